@@ -1,0 +1,34 @@
+project(
+  'pwf',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=gnu11', 'buildtype=release', 'warning_level=2'],
+)
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DPWF_VERSION="@0@"'.format(meson.project_version()),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  language: 'c',
+)
+
+# The type check: for the source, not the tests. CI makes them errors with -Dwerror=true.
+strict_warnings = meson.get_compiler('c').get_supported_arguments(
+  '-Wconversion',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+
+glib = dependency('glib-2.0', version: '>=2.74', include_type: 'system')
+cjson = dependency('libcjson', include_type: 'system')
+criterion = dependency('criterion', required: get_option('tests'), include_type: 'system')
+
+subdir('pwf')
+subdir('conformance')
