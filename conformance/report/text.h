@@ -1,0 +1,23 @@
+/*
+ * Turns bytes of any kind into text that a report can hold. Every result is valid UTF-8 that the
+ * caller owns; a byte that is NUL or no part of a character is spelled \xNN.
+ */
+#pragma once
+
+#include <glib.h>
+
+enum {
+    TEXT_EXCERPT_LIMIT = 4096
+};
+
+/* All of `bytes`. A size of -1 means that they end at a NUL. */
+char *text_from_bytes(const char *bytes, gssize size);
+
+/* At most TEXT_EXCERPT_LIMIT bytes around offset `focus`, with a line for each part left out. */
+char *text_excerpt(const char *bytes, gsize size, gsize focus);
+
+/* Also spells out what is invisible or acts on a terminal (\r, \x1b, \u{feff}), but for LF. */
+char *text_visible(const char *text);
+
+/* The same on one line: LF is spelled \n. */
+char *text_line(const char *text);
