@@ -1,0 +1,10 @@
+title: A plan without phases gets no 0/0 report
+covers: [CHECK-3]
+steps:
+  - files: {task_plan.md: '${plan}'}
+    run: check-complete
+    each:
+      - plan: "# Notes\n"
+      - plan: "# Plan\n\n1. Dig\n2. Plant\n\n- [x] Buy seed\n- [ ] Sow\n"
+      - plan: "| Phase | Status |\n|---|---|\n| 1 | complete |\n"
+    expect: {stdout: '', stderr: ''}

@@ -1,0 +1,20 @@
+title: Validation passes a well-formed plan and fails the others, even when planning is disabled
+covers: [CHECK-6]
+env: {PLANNING_DISABLED: '1'}
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+steps:
+  - run: check-complete --validate
+    expect:
+      stdout: "[planning-with-files] Plan format valid (3 phases).\n"
+      changes: {}
+  - files: {task_plan.md: '${plan}'}
+    run: check-complete --validate
+    each:
+      - plan: "# Notes\n"
+      - plan: "### Phase 1: Dig\n- [x] Turn the soil\n"
+      - plan: "### Phase 1: Dig\n- **Status:** complete\n- **Status:** pending\n"
+      - plan: "### Phase 1: Dig\n- **Status:** complete\n```\n"
+    expect:
+      exit: 1
+      stdout: "[planning-with-files] Plan format invalid: use ### Phase headings with exactly one native status per phase.\n"

@@ -1,0 +1,16 @@
+title: PWF_GATE_CAP sets the cap when it is a number
+covers: [GATE-5]
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+  .mode: "gate\n"
+steps:
+  - run: check-complete --gate
+    env: {PWF_GATE_CAP: '0'}
+    stdin: '{}'
+    expect: {stdout: {contains: gate cap reached (0/0)}, changes: {}}
+  - files: {.stop_blocks: "0\n"}
+    run: check-complete --gate
+    env: {PWF_GATE_CAP: '${value}'}
+    stdin: '{}'
+    each: [{value: '2', cap: '2'}, {value: '-1', cap: '20'}, {value: 3x, cap: '20'}]
+    expect: {json: {reason: {contains: 'gate block 1/${cap})'}}}

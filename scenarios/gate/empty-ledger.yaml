@@ -1,0 +1,13 @@
+title: An empty ledger does not disable the stall guard
+covers: [GATE-6]
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+  .mode: "gate\n"
+  ledger-main.jsonl: ''
+steps:
+  - run: check-complete --gate
+    stdin: '{}'
+    expect: {json: {decision: block}}
+  - run: check-complete --gate
+    stdin: '{}'
+    expect: {stdout: {contains: no progress since last gate block, lacks: '"decision"'}, stderr: ''}

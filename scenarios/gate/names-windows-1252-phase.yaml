@@ -1,0 +1,9 @@
+title: A Windows-1252 heading gives valid JSON
+covers: [GATE-18]
+files:
+  task_plan.md: {text: "### Phase 1: Café\n- **Status:** in_progress\n", encoding: windows-1252}
+  .mode: "gate\n"
+steps:
+  - run: check-complete --gate
+    stdin: '{}'
+    expect: {json: {decision: block, reason: {contains: 'Phase 1: Caf'}}}

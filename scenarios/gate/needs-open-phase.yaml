@@ -1,0 +1,16 @@
+title: Pending phases allow the stop, and a finished plan is silent
+covers: [GATE-4]
+files:
+  task_plan.md: {fixture: plans/between-phases.md}
+  .mode: "autonomous gate\n"
+steps:
+  - run: check-complete --gate
+    stdin: '{}'
+    expect: {stdout: {contains: Task in progress (2/3, lacks: '"decision"'}, changes: {}}
+  - files:
+      task_plan.md: {fixture: plans/complete.md}
+      .mode: "${mode}\n"
+    run: check-complete --gate
+    stdin: '{}'
+    each: [{mode: autonomous gate}, {mode: autonomous}]
+    expect: {stdout: '', stderr: '', changes: {}}

@@ -1,0 +1,14 @@
+title: With no mode, or an autonomous one, the stop is allowed
+covers: [GATE-2]
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+steps:
+  - run: check-complete --gate
+    stdin: '{}'
+    expect: &allowed
+      stdout: {contains: Task in progress (1/3, lacks: '"decision"'}
+      changes: {}
+  - files: {.mode: "autonomous\n"}
+    run: check-complete --gate
+    stdin: '{}'
+    expect: *allowed

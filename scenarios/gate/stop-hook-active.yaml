@@ -1,0 +1,19 @@
+title: stop_hook_active allows a stop that would have been blocked
+covers: [GATE-3]
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+  .mode: "autonomous gate\n"
+steps:
+  - name: before any block, so that the stall guard cannot be the cause
+    run: check-complete --gate
+    stdin: '${payload}'
+    each:
+      - payload: '{"stop_hook_active": true}'
+      - payload: '{"session_id":"s1","stop_hook_active":true,"cwd":"/"}'
+      - payload: "{\r\n\t\"stop_hook_active\"\r\n\t:\r\n\ttrue\r\n}\r\n"
+    expect:
+      stdout: {contains: Task in progress (1/3, lacks: ['"decision"', allowing stop]}
+      changes: {}
+  - run: check-complete --gate
+    stdin: '{"stop_hook_active": false}'
+    expect: {json: {decision: block, reason: {contains: gate block 1/20}}}

@@ -1,0 +1,7 @@
+title: The date in an ID is Gregorian under a Thai locale
+covers: [INIT-3]
+steps:
+  - run: init-session Trip
+    env: {LANG: th_TH.UTF-8, LC_ALL: null}
+    expect:
+      stdout: {regex: '^PLAN_ID=2[01]\d\d-\d\d-\d\d-trip$'}
