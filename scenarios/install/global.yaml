@@ -1,0 +1,14 @@
+title: A global install and uninstall act on the home directory alone
+covers: [INSTALL-4]
+steps:
+  - run: pwf install --global --hooks --yes
+    expect:
+      changes: {}
+      files:
+        '${home}/.claude/skills/planning-with-files/SKILL.md': {kind: file}
+        '${home}/.claude/settings.json': {json: {hooks.Stop.0.hooks.0.args: [hook]}}
+  - run: pwf uninstall --global
+    expect:
+      changes: {}
+      files:
+        '${home}/.claude/skills/planning-with-files/SKILL.md': {kind: absent}

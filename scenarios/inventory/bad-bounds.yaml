@@ -1,0 +1,13 @@
+title: A bound that is out of range or no integer fails and changes nothing
+covers: [LIST-17]
+files:
+  .planning/a/task_plan.md: {fixture: context/open.md}
+steps:
+  - each: [{limit: '0'}, {limit: '101'}, {limit: a}]
+    run: set-active-plan --list --json --limit ${limit}
+    expect: &refused {exit: 1, stdout: '', stderr: {lines: {min: 1}}, changes: {}}
+  - each: [{offset: '-1'}, {offset: '1000000'}]
+    run: set-active-plan --list --json --offset ${offset}
+    expect: *refused
+  - run: set-active-plan --list --json --limit
+    expect: *refused

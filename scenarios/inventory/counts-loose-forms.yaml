@@ -1,0 +1,14 @@
+title: The listing reads other headings, other words and CR line ends
+covers: [LIST-4]
+files:
+  .planning/cr/task_plan.md: {fixture: context/open.md, eol: cr}
+  .planning/loose/task_plan.md: |
+    ## Phase 1: Dig
+    **Status**: Done
+    ## Phase 2: Plant
+    Status: In Progress
+    ## Phase 3: Water (pending)
+steps:
+  - run: set-active-plan --list
+    expect:
+      stdout: {find: {regex: '^- (\S+) - 1/3 complete, 1 in_progress, 1 pending', equals: [cr, loose]}}

@@ -1,0 +1,8 @@
+title: The listing reads a UTF-16 plan
+covers: [LIST-4]
+files:
+  .planning/a/task_plan.md: {fixture: context/open.md, eol: crlf, bom: true, encoding: utf-16le}
+steps:
+  - run: set-active-plan --list
+    expect:
+      stdout: {contains: 'a - 1/3 complete, 1 in_progress, 1 pending'}

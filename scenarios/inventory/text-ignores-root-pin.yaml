@@ -1,0 +1,11 @@
+title: PWF_PLAN_ROOT does not redirect the text listing
+covers: [LIST-5]
+files:
+  .planning/here/task_plan.md: {fixture: context/open.md}
+  ../other/.planning/there/task_plan.md: {fixture: context/open.md}
+steps:
+  - run: set-active-plan --list
+    env: {PWF_PLAN_ROOT: '${sandbox}/other'}
+    expect:
+      stdout: {find: {regex: '^- (\S+)', equals: [here]}}
+      changes: {}

@@ -1,0 +1,15 @@
+title: The text listing omits links, bad names, deeper plans and folders with no plan
+covers: [LIST-1]
+files:
+  .planning/real/task_plan.md: {fixture: context/open.md}
+  .planning/alias: {link: real}
+  .planning/bad name/task_plan.md: {fixture: context/open.md}
+  .planning/.hidden/task_plan.md: {fixture: context/open.md}
+  .planning/group/deep/task_plan.md: {fixture: context/open.md}
+  .planning/plain: "a file\n"
+  .planning/escape/task_plan.md: {link: ../../../outside.md}
+  ../outside.md: {fixture: context/open.md}
+steps:
+  - run: set-active-plan --list
+    expect:
+      stdout: {find: {regex: '^- (\S+)', equals: [real]}}

@@ -1,0 +1,8 @@
+title: The text listing refuses a planning directory outside the project
+covers: [LIST-2]
+files:
+  ../elsewhere/garden/task_plan.md: {fixture: context/open.md}
+  .planning: {link: ../elsewhere}
+steps:
+  - run: set-active-plan --list
+    expect: {exit: 1, stdout: '', stderr: {contains: 'Error:'}, changes: {}}
