@@ -1,0 +1,12 @@
+title: --clear removes the attestation, and can be repeated
+covers: [ATTEST-3]
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+  .plan-attestation: {text: '0', times: 64}
+steps:
+  - run: attest-plan --clear
+    expect:
+      stdout: {contains: '[plan-attest] Cleared attestation for '}
+      changes: {removed: [.plan-attestation]}
+  - run: attest-plan --clear
+    expect: {stdout: "[plan-attest] No attestation to clear.\n", changes: {}}

@@ -1,0 +1,10 @@
+title: The reason gives a tampered phase's number, not its text
+covers: [ATTEST-11]
+files:
+  task_plan.md: "### Phase 2: Text that nobody approved\n- **Status:** in_progress\n"
+  .mode: "autonomous gate\n"
+  .plan-attestation: {text: '0', times: 64}
+steps:
+  - run: check-complete --gate
+    stdin: '{}'
+    expect: {json: {reason: {contains: "phase 'Phase 2' is in_progress", lacks: nobody}}}

@@ -1,0 +1,7 @@
+title: An unknown option attests nothing
+covers: [ATTEST-4]
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+steps:
+  - run: attest-plan --frobnicate
+    expect: {exit: 2, stdout: '', changes: {}}

@@ -1,0 +1,10 @@
+title: A phase straight after a byte order mark is listed and edited
+covers: [GRAMMAR-15]
+files:
+  .planning/garden/task_plan.md: {text: "### Phase 1: Dig\n- **Status:** complete\n### Phase 2: Plant\n- **Status:** pending\n", bom: true}
+steps:
+  - run: set-active-plan --list
+    expect: {stdout: {contains: 1/2 complete}}
+  - run: phase-status 1 in_progress
+  - run: check-complete
+    expect: {stdout: {contains: [(0/2 phases complete), 1 phase(s) still in progress]}}

@@ -1,0 +1,20 @@
+title: A marker alone on a line, or ending the heading, is the phase's, and a subtask's is not
+covers: [GRAMMAR-9]
+files:
+  task_plan.md: |
+    ## Phase 1: Dig ✅
+    ## Phase 2: Plant
+    - [complete]
+    ## Phase 3: Water
+    [in_progress]
+    - [complete] Buy a hose
+    ## Phase 4: Weed (pending)
+steps:
+  - run: check-complete
+    expect:
+      stdout: {contains: [(2/4 phases complete), 1 phase(s) still in progress, 1 phase(s) pending]}
+      stderr: ''
+  - files: {task_plan.md: '${plan}'}
+    run: check-complete
+    each: [{plan: "### Phase 1: Get done\n"}, {plan: "### Phase 1: Dig\n- [complete] Buy a spade\n"}]
+    expect: {stdout: {contains: (0/1 phases complete)}}

@@ -1,0 +1,17 @@
+title: Plans in upstream's other languages hold the gate
+covers: [GRAMMAR-10]
+files:
+  .mode: "gate\n"
+steps:
+  - files:
+      task_plan.md: "### ${phase} 1${colon}A\n- **${label}** ${done}\n### ${phase} 2${colon}B\n- **${label}** ${open}\n"
+      .stop_blocks: "0\n"
+    run: check-complete --gate
+    stdin: '{}'
+    each:
+      - {phase: 阶段, colon: ：, label: 状态：, done: complete, open: in_progress}
+      - {phase: 阶段, colon: ：, label: 状态：, done: 已完成, open: 进行中}
+      - {phase: 階段, colon: ：, label: 狀態：, done: complete, open: in_progress}
+      - {phase: Fase, colon: ': ', label: 'Estado:', done: complete, open: in_progress}
+      - {phase: المرحلة, colon: ': ', label: 'الحالة:', done: complete, open: in_progress}
+    expect: {json: {reason: {contains: ["phase '${phase} 2", 1/2 complete]}}, stderr: ''}

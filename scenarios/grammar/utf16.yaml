@@ -1,0 +1,13 @@
+title: A UTF-16 plan is counted and holds the gate
+covers: [GRAMMAR-16]
+files:
+  task_plan.md: {fixture: plans/three-phases.md, eol: crlf, bom: true, encoding: utf-16le}
+  .mode: "gate\n"
+steps:
+  - run: check-complete --gate
+    stdin: '{}'
+    expect: {json: {reason: {contains: ["'Phase 2: Plant'", 1/3 complete]}}}
+  - files:
+      task_plan.md: {fixture: plans/complete.md, bom: true, encoding: utf-16be}
+    run: check-complete
+    expect: {stdout: {contains: ALL PHASES COMPLETE (2/2)}}

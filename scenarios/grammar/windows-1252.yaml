@@ -1,0 +1,7 @@
+title: Bytes that are not UTF-8 are ordinary text
+covers: [GRAMMAR-16]
+files:
+  task_plan.md: {text: "### Phase 1: Café\n- **Status:** complete (déjà)\n### Phase 2: Thé [pending]\n", encoding: windows-1252}
+steps:
+  - run: check-complete
+    expect: {stdout: {contains: [(1/2 phases complete), 1 phase(s) pending]}, stderr: ''}

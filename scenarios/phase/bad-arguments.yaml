@@ -1,0 +1,9 @@
+title: An unknown status or a missing argument changes nothing
+covers: [PHASE-2]
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+steps:
+  - run: phase-status 2 done
+    expect: {exit: 1, stdout: '', stderr: {contains: invalid status}, changes: {}}
+  - run: phase-status 2
+    expect: {exit: 1, stdout: '', changes: {}}

@@ -1,0 +1,12 @@
+title: In a named plan, phase 1 is not phase 10
+covers: [PHASE-1]
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+  .planning/garden/task_plan.md: "### Phase 10: Reap\n- **Status:** pending\n### Phase 1: Dig\n- **Status:** pending\n"
+steps:
+  - run: phase-status 1 complete
+    expect:
+      stdout: "[phase-status] Phase 1 -> complete in ${project}/.planning/garden/task_plan.md\n"
+      changes: {changed: [.planning/garden/task_plan.md]}
+      files:
+        .planning/garden/task_plan.md: "### Phase 10: Reap\n- **Status:** pending\n### Phase 1: Dig\n- **Status:** complete\n"

@@ -1,0 +1,8 @@
+title: In a read-only directory the edit is refused
+covers: [PHASE-12]
+files:
+  .planning/garden/task_plan.md: {fixture: plans/three-phases.md, mode: '0444'}
+  .planning/garden: {dir: true, mode: '0555'}
+steps:
+  - run: phase-status 2 complete
+    expect: {exit: 1, stdout: '', stderr: {lines: {min: 1}}, changes: {}}

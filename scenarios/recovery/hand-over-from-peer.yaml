@@ -1,0 +1,13 @@
+title: A gated plan that another implementation started is taken up and handed back
+covers: [RECOVER-3]
+needs: [injection]
+steps:
+  - {run: init-session --gated Relay, by: peer, capture: {id: '^PLAN_ID=(\S+)$'}}
+  - {run: resolve-plan-dir, expect: {stdout: "${project}/.planning/${id}\n"}}
+  - run: inject-plan --context=userprompt
+    expect: &injected {stdout: {contains: '### Phase 1', lacks: TAMPERED}}
+  - {run: check-complete --gate, stdin: '{}', expect: {json: {reason: {contains: 0/5 complete}}}}
+  - run: phase-status 1 complete
+  - run: attest-plan
+  - {run: inject-plan --context=userprompt, by: peer, expect: *injected}
+  - {run: check-complete, by: peer, expect: {stdout: {contains: (1/5 phases complete)}}}

@@ -1,0 +1,9 @@
+title: With two named plans, ledger-append writes nowhere
+covers: [SELECT-12]
+needs: [ledger]
+files:
+  .planning/plan-${n}/task_plan.md: {fixture: plans/three-phases.md, count: 2}
+  .planning/.active_plan: "plan-1\n"
+steps:
+  - run: ledger-append progress Sowed
+    expect: {exit: 1, stderr: {contains: PLAN_ID}, changes: {}}

@@ -1,0 +1,9 @@
+title: With two named plans, phase-status edits none
+covers: [SELECT-12]
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+  .planning/plan-${n}/task_plan.md: {fixture: plans/three-phases.md, count: 2}
+  .planning/.active_plan: "plan-1\n"
+steps:
+  - run: phase-status 2 complete
+    expect: {exit: 1, stderr: {contains: PLAN_ID}, changes: {}}

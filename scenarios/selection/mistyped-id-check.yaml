@@ -1,0 +1,18 @@
+title: With a mistyped PLAN_ID, the check and the gate read no other plan
+covers: [SELECT-4]
+env: {PLAN_ID: gadren}
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+  .mode: "gate\n"
+  .planning/garden/task_plan.md: {fixture: plans/three-phases.md}
+steps:
+  - run: resolve-plan-dir
+    expect: {stdout: '', stderr: ''}
+  - run: check-complete
+    expect: &notice
+      stdout: |
+        [planning-with-files] An explicit PLAN_ID or PWF_PLAN_ROOT did not resolve to a plan; no completion state was read and no other plan was substituted.
+      changes: {}
+  - run: check-complete --gate
+    stdin: '{}'
+    expect: *notice

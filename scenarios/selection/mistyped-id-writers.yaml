@@ -1,0 +1,14 @@
+title: With a mistyped PLAN_ID, no writer touches another plan
+covers: [SELECT-4]
+needs: [ledger]
+env: {PLAN_ID: gadren}
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+  .planning/garden/task_plan.md: {fixture: plans/three-phases.md}
+steps:
+  - run: phase-status 2 complete
+    expect: &refused {exit: 1, stderr: {contains: PLAN_ID}, changes: {}}
+  - run: ledger-append progress Sowed
+    expect: *refused
+  - run: attest-plan
+    expect: {exit: 1, changes: {}}

@@ -1,0 +1,10 @@
+title: A plan directory that is linked outside the project is not edited
+covers: [SELECT-7]
+files:
+  ../outside/task_plan.md: {fixture: plans/three-phases.md}
+  .planning/away: {link: ../../outside}
+steps:
+  - run: phase-status 2 complete
+    env: {PLAN_ID: '${id}'}
+    each: [{id: away}, {id: ''}]
+    expect: {exit: 1, changes: {}}
