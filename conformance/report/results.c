@@ -144,7 +144,7 @@ StepResult *scenario_result_add_step(ScenarioResult *scenario, unsigned number, 
     StepResult step = {
         .number = number,
         .name = g_strdup(name),
-        .command = g_strdup(command),
+        .command = command ? text_excerpt(command, strlen(command), 0) : NULL,
         .exit = STEP_NO_EXIT,
         .mismatches = g_ptr_array_new_with_free_func(mismatch_free),
     };
@@ -200,6 +200,11 @@ const StepResult *scenario_result_failed_step(const ScenarioResult *scenario)
             return step;
     }
     return NULL;
+}
+
+bool mismatch_result_is_equality(const MismatchResult *mismatch)
+{
+    return !mismatch->test || g_str_equal(mismatch->test, "equals");
 }
 
 const char *status_name(Status status)

@@ -13,6 +13,9 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* The domain of errors in reading and merging results. */
+#define RESULTS_ERROR g_quark_from_static_string("results-error")
+
 typedef enum {
     STATUS_PASSED,
     STATUS_FAILED, /* also a known failure that is stale or fails differently */
@@ -113,6 +116,9 @@ void step_result_add_mismatch(StepResult *step, const char *subject, const char 
 
 /* The step that has mismatches, or NULL. */
 const StepResult *scenario_result_failed_step(const ScenarioResult *scenario);
+
+/* Whether `expected` is the very value that was wanted, so that a diff makes sense. */
+bool mismatch_result_is_equality(const MismatchResult *mismatch);
 
 /* "passed", "failed", "known" or "unsupported". */
 const char *status_name(Status status);

@@ -1,6 +1,5 @@
 #include "report/text.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 char *text_from_bytes(const char *bytes, gssize size)
@@ -46,11 +45,6 @@ char *text_excerpt(const char *bytes, gsize size, gsize focus)
     return g_string_free(text, FALSE);
 }
 
-static bool is_invisible(gunichar character)
-{
-    return character != ' ' && (!g_unichar_isprint(character) || g_unichar_isspace(character));
-}
-
 static char *spell_out(const char *bytes, const char *newline)
 {
     g_autofree char *text = text_from_bytes(bytes ? bytes : "", -1);
@@ -62,13 +56,13 @@ static char *spell_out(const char *bytes, const char *newline)
         else if (character == '\n')
             g_string_append(out, newline);
         else if (character == '\r')
-            g_string_append(out, "\\r");
+            g_string_append(out, "<CR>");
         else if (character == '\t')
-            g_string_append(out, "\\t");
-        else if (character < 0x80)
-            g_string_append_printf(out, "\\x%02x", character);
-        else if (is_invisible(character))
-            g_string_append_printf(out, "\\u{%x}", character);
+            g_string_append(out, "<TAB>");
+        else if (character == '\033')
+            g_string_append(out, "<ESC>");
+        else if (!g_unichar_isprint(character) || g_unichar_isspace(character))
+            g_string_append_printf(out, "<U+%04X>", character);
         else
             g_string_append_unichar(out, character);
     }
@@ -82,5 +76,23 @@ char *text_visible(const char *text)
 
 char *text_line(const char *text)
 {
-    return spell_out(text, "\\n");
+    return spell_out(text, "<LF>");
+}
+
+GStrv text_split_lines(const char *text)
+{
+    GPtrArray *lines = g_ptr_array_new();
+    while (*text) {
+        gsize length = strcspn(text, "\n");
+        g_ptr_array_add(lines, g_strndup(text, length));
+        text += length + (text[length] == '\n');
+    }
+    g_ptr_array_add(lines, NULL);
+    return (GStrv)g_ptr_array_free(lines, FALSE);
+}
+
+void text_append_seconds(GString *out, double seconds)
+{
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append(out, g_ascii_formatd(number, sizeof number, "%.3f", seconds));
 }

@@ -16,8 +16,14 @@ char *text_from_bytes(const char *bytes, gssize size);
 /* At most TEXT_EXCERPT_LIMIT bytes around offset `focus`, with a line for each part left out. */
 char *text_excerpt(const char *bytes, gsize size, gsize focus);
 
-/* Also spells out what is invisible or acts on a terminal (\r, \x1b, \u{feff}), but for LF. */
+/* Spells out what is invisible or acts on a terminal (<CR>, <ESC>, <U+FEFF>), but for LF. */
 char *text_visible(const char *text);
 
-/* The same on one line: LF is spelled \n. */
+/* The same on one line: LF is spelled <LF>. Both take NULL as empty. */
 char *text_line(const char *text);
+
+/* The lines, without their LFs. Empty text has none. */
+GStrv text_split_lines(const char *text);
+
+/* With three decimals and a point, whatever the locale. */
+void text_append_seconds(GString *out, double seconds);

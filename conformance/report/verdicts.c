@@ -1,0 +1,112 @@
+#include "report/verdicts.h"
+
+static Verdict judge_requirement(const RequirementInfo *requirement, const Summary *scenarios)
+{
+    if (scenarios->total == 0)
+        return requirement->untested ? VERDICT_UNTESTED : VERDICT_NOT_RUN;
+    if (scenarios->of[STATUS_FAILED] > 0)
+        return VERDICT_FAILED;
+    if (scenarios->of[STATUS_KNOWN] > 0)
+        return VERDICT_KNOWN;
+    if (scenarios->of[STATUS_PASSED] == 0)
+        return VERDICT_UNSUPPORTED;
+    return scenarios->of[STATUS_UNSUPPORTED] > 0 ? VERDICT_PARTIAL : VERDICT_PASSED;
+}
+
+static Conformance judge_level(const LevelVerdict *level, bool is_shard)
+{
+    const unsigned *of = level->of;
+    if (of[VERDICT_FAILED] + of[VERDICT_KNOWN] > 0)
+        return CONFORMANCE_FAILS;
+    if (of[VERDICT_PASSED] + of[VERDICT_PARTIAL] == 0)
+        return of[VERDICT_UNSUPPORTED] > 0 ? CONFORMANCE_UNSUPPORTED : CONFORMANCE_NOT_RUN;
+    if (is_shard || of[VERDICT_NOT_RUN] > 0)
+        return CONFORMANCE_INCOMPLETE;
+    return of[VERDICT_PASSED] < level->total ? CONFORMANCE_PARTIAL : CONFORMANCE_FULL;
+}
+
+/* Requirement ID to the Summary of the scenarios that cover it. */
+static GHashTable *summarise_coverage(const Results *results, const TargetResult *target)
+{
+    GHashTable *coverage = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    for (unsigned i = 0; i < results->requirements->len; i++) {
+        const RequirementInfo *requirement = results->requirements->pdata[i];
+        g_hash_table_insert(coverage, requirement->id, g_new0(Summary, 1));
+    }
+    for (unsigned i = 0; i < target->scenarios->len; i++) {
+        const ScenarioResult *scenario = target->scenarios->pdata[i];
+        for (unsigned j = 0; j < scenario->covers->len; j++) {
+            Summary *summary = g_hash_table_lookup(coverage, scenario->covers->pdata[j]);
+            if (summary)
+                summary_add(summary, scenario->status);
+        }
+    }
+    return coverage;
+}
+
+static LevelVerdict count_level(const Results *results, const Verdict *verdicts, const char *name)
+{
+    LevelVerdict level = {.name = name};
+    for (unsigned i = 0; i < results->requirements->len; i++) {
+        const RequirementInfo *requirement = results->requirements->pdata[i];
+        if (g_str_equal(requirement->level, name)) {
+            level.of[verdicts[i]]++;
+            level.total += verdicts[i] != VERDICT_UNTESTED;
+        }
+    }
+    level.conformance = judge_level(&level, results->shards > 1);
+    return level;
+}
+
+static Verdicts *judge_target(const Results *results, const TargetResult *target)
+{
+    static const char *const levels[LEVEL_COUNT] = {"core", "robust", "native"};
+    g_autoptr(GHashTable) coverage = summarise_coverage(results, target);
+    Verdicts *verdicts = g_malloc(sizeof(Verdicts) + results->requirements->len * sizeof(Verdict));
+    for (unsigned i = 0; i < results->requirements->len; i++) {
+        const RequirementInfo *requirement = results->requirements->pdata[i];
+        verdicts->requirements[i] =
+            judge_requirement(requirement, g_hash_table_lookup(coverage, requirement->id));
+    }
+    for (unsigned i = 0; i < LEVEL_COUNT; i++)
+        verdicts->levels[i] = count_level(results, verdicts->requirements, levels[i]);
+    return verdicts;
+}
+
+GPtrArray *verdicts_judge(const Results *results)
+{
+    GPtrArray *all = g_ptr_array_new_with_free_func(g_free);
+    for (unsigned i = 0; i < results->targets->len; i++)
+        g_ptr_array_add(all, judge_target(results, results->targets->pdata[i]));
+    return all;
+}
+
+const char *verdict_name(Verdict verdict)
+{
+    static const char *const names[VERDICT_COUNT] = {
+        "passed", "failed", "known", "partial", "unsupported", "not_run", "untested",
+    };
+    return names[verdict];
+}
+
+static const struct {
+    const char *name;
+    const char *label;
+} conformances[] = {
+    [CONFORMANCE_FULL] = {"conforms", "conforms"},
+    [CONFORMANCE_FAILS] = {"fails", "does not conform"},
+    [CONFORMANCE_PARTIAL] = {"partial", "conforms in part"},
+    [CONFORMANCE_INCOMPLETE] = {"incomplete", "not fully run"},
+    [CONFORMANCE_UNSUPPORTED] = {"unsupported", "unsupported"},
+    [CONFORMANCE_NOT_RUN] = {"not_run", "not run"},
+};
+
+const char *conformance_name(Conformance conformance)
+{
+    return conformances[conformance].name;
+}
+
+const char *conformance_label(Conformance conformance)
+{
+    return conformances[conformance].label;
+}
