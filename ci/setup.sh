@@ -1,0 +1,95 @@
+# shellcheck shell=bash
+# The set-up that the scripts in this folder share. Sourcing it sets `root` and `cache`, and leaves
+# the caller's directory alone. Each function writes its progress to stderr and exits on failure.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+cache=$root/.cache
+
+die() {
+    echo "ci/${0##*/}: $*" >&2
+    exit 2
+}
+
+# have PACKAGE: is what this Debian package provides here, wherever it came from?
+have() {
+    case $1 in
+    libc6-dev) cc -E -include stdio.h -x c /dev/null ;;
+    libglib2.0-dev) pkg-config --exists glib-2.0 ;;
+    libcjson-dev) pkg-config --exists libcjson ;;
+    libyaml-dev) pkg-config --exists yaml-0.1 ;;
+    libcriterion-dev) pkg-config --exists criterion ;;
+    libmicrohttpd-dev) pkg-config --exists libmicrohttpd ;;
+    python3-*) /usr/bin/python3 -c "import ${1#python3-}" ;;
+    gcc) command -v cc ;;
+    ninja-build) command -v ninja ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+# need PACKAGE...: installs the Debian packages that are missing, or names them.
+need() {
+    local package missing=() sudo=()
+    for package; do
+        have "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    have apt-get || die "install these packages (as Debian names them), then run this again: ${missing[*]}"
+    if ((EUID)); then
+        have sudo || die "packages are missing; as root, run: apt-get install ${missing[*]}"
+        sudo=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    # One unreachable third-party source fails the update, yet leaves the lists that we need.
+    "${sudo[@]}" apt-get update -qq >&2 || true
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2 ||
+        die "apt-get could not install: ${missing[*]}"
+}
+
+# need_conda PROGRAM PACKAGE: puts PROGRAM on PATH, from conda-forge's PACKAGE if it is missing.
+need_conda() {
+    local prefix=$cache/conda/$1
+    PATH=$PATH:$prefix/bin
+    have "$1" && return
+    have micromamba || die "$1 is missing. Put it on PATH, or install micromamba, which fetches it:
+  https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+    echo "Installing $2 into $prefix" >&2
+    rm -rf "$prefix"
+    micromamba create --quiet --yes --root-prefix "$cache/micromamba" --prefix "$prefix" \
+        --override-channels --channel conda-forge "$2" >&2 || die "micromamba could not install $2"
+}
+
+need_pwsh() {
+    export POWERSHELL_TELEMETRY_OPTOUT=1 POWERSHELL_UPDATECHECK=Off
+    need_conda pwsh 'powershell=7'
+}
+
+# build NAME [MESON_OPTION...]: brings build/NAME up to date, and sets `pwf` and `lab` to its programs.
+build() {
+    local dir=$root/build/$1 output
+    shift
+    need gcc libc6-dev meson ninja-build pkg-config libglib2.0-dev libcjson-dev libyaml-dev
+    echo "Building ${dir#"$root"/}" >&2
+    # Meson keeps a folder's first options and location, so start again when either has changed.
+    if [[ $(cat "$dir/ci-options" 2>/dev/null) != "$root $*" ]]; then
+        rm -rf "$dir"
+        output=$(meson setup "$dir" "$root" "$@" 2>&1) || die "meson failed:"$'\n'"$output"
+        echo "$root $*" >"$dir/ci-options"
+    fi
+    output=$(ninja -C "$dir" 2>&1) || die "the build failed:"$'\n'"$output"
+    # shellcheck disable=SC2034 # for the caller
+    pwf=$dir/pwf/pwf lab=$dir/conformance/pwf-lab
+}
+
+# What users run: a newer compiler's new warning must not stop them.
+build_release() {
+    build release -Dtests=disabled
+}
+
+# build_strict NAME [MESON_OPTION...]: with the tests, and with warnings as errors.
+build_strict() {
+    need libcriterion-dev
+    build "$@" -Dtests=enabled -Dwerror=true
+}
