@@ -1,0 +1,15 @@
+title: A failed rename removes the archive that it created, and keeps the pointer
+covers: [ARCHIVE-9]
+files:
+  .planning/.active_plan: "a\n"
+  .planning/a/task_plan.md: {fixture: context/done.md}
+  # Moving a directory to another parent needs leave to write the directory itself.
+  .planning/a: {dir: true, mode: '0555'}
+steps:
+  - run: set-active-plan --archive a --yes
+    expect:
+      exit: 1
+      stdout: ''
+      stderr: {contains: 'Error:'}
+      files: {.planning/.archive: {kind: absent}}
+      changes: {}

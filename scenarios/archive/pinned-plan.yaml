@@ -1,0 +1,20 @@
+title: A pin protects its plan here, and elsewhere resolves to nothing until the plan is restored
+covers: [ARCHIVE-8]
+files:
+  .planning/a/task_plan.md: {fixture: context/done.md}
+  .planning/b/task_plan.md: {fixture: context/open.md}
+steps:
+  - run: set-active-plan --archive a --yes
+    env: {PLAN_ID: a}
+    expect: {exit: 1, stdout: '', stderr: {contains: ['Error:', PLAN_ID]}, changes: {}}
+  - run: set-active-plan --archive a --yes
+    env: {PLAN_ID: b}
+  - run: resolve-plan-dir
+    env: {PLAN_ID: a}
+    expect: {stdout: ''}
+  - run: set-active-plan --restore a --yes
+    env: {PLAN_ID: a}
+  - run: resolve-plan-dir
+    env: {PLAN_ID: a}
+    expect:
+      stdout: {regex: '\.planning/a$'}

@@ -1,0 +1,15 @@
+title: The preview warns of unfinished phases and of the pointer
+covers: [ARCHIVE-1]
+files:
+  .planning/garden/task_plan.md: {fixture: context/open.md}
+  .planning/notes/task_plan.md: "# Notes\n"
+steps:
+  - each: [{id: garden}, {id: notes}]
+    files: {.planning/.active_plan: "${id}\n"}
+    run: set-active-plan --archive ${id}
+    expect:
+      stdout:
+        contains:
+          - 'Note: not all phases are complete.'
+          - The shared default (.active_plan) names this plan and will be cleared.
+      changes: {}

@@ -1,0 +1,14 @@
+title: Arguments that form no command are refused
+covers: [ARCHIVE-5]
+files:
+  .planning/a/task_plan.md: {fixture: context/done.md}
+  .planning/b/task_plan.md: {fixture: context/done.md}
+steps:
+  - run: set-active-plan --archive
+    expect: &refused {exit: 1, stdout: '', stderr: {lines: {min: 1}}, changes: {}}
+  - run: set-active-plan --archive a b --yes
+    expect: *refused
+  - run: set-active-plan --archive a --restore b --yes
+    expect: *refused
+  - run: set-active-plan --yes
+    expect: *refused

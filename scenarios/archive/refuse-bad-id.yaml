@@ -1,0 +1,13 @@
+title: An invalid ID is refused, even where it leads to a plan
+covers: [ARCHIVE-5]
+files:
+  task_plan.md: {fixture: context/done.md}
+  .planning/a/task_plan.md: {fixture: context/done.md}
+  .planning/two words/task_plan.md: {fixture: context/done.md}
+  .planning/.archive/old/task_plan.md: {fixture: context/done.md}
+steps:
+  - each: [{id: ..}, {id: a/}, {id: two words}]
+    run: set-active-plan --archive ${id} --yes
+    expect: &refused {exit: 1, stdout: '', stderr: {contains: 'Error:'}, changes: {}}
+  - run: set-active-plan --restore ../.archive/old --yes
+    expect: *refused

@@ -1,0 +1,17 @@
+title: A destination in any form stops the move
+covers: [ARCHIVE-7]
+files:
+  '.planning/p${n}/task_plan.md': {fixture: context/open.md, count: 3}
+  .planning/.archive/p1/task_plan.md: {fixture: context/done.md}
+  .planning/.archive/p2: {dir: true}
+  .planning/.archive/p3: {link: gone}
+  .planning/.archive/old/task_plan.md: {fixture: context/done.md}
+  .planning/old: {dir: true}
+steps:
+  - each: [{id: p1}, {id: p2}, {id: p3}]
+    run: set-active-plan --archive ${id} --yes
+    expect: &refused {exit: 1, stdout: '', stderr: {contains: 'Error:'}, changes: {}}
+  - run: set-active-plan --archive p1
+    expect: *refused
+  - run: set-active-plan --restore old --yes
+    expect: *refused

@@ -1,0 +1,13 @@
+title: A linked planning directory is refused, even inside the project
+covers: [ARCHIVE-6, ARCHIVE-10]
+files:
+  store/a/task_plan.md: {fixture: context/done.md}
+  store/.archive/old/task_plan.md: {fixture: context/done.md}
+  .planning: {link: store}
+steps:
+  - run: set-active-plan --archive a --yes
+    expect: &refused {exit: 1, stdout: '', stderr: {contains: 'Error:'}, changes: {}}
+  - run: set-active-plan --restore old --yes
+    expect: *refused
+  - run: set-active-plan --list --archived
+    expect: *refused

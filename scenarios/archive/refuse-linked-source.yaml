@@ -1,0 +1,13 @@
+title: A linked plan directory or plan file is not moved
+covers: [ARCHIVE-6]
+files:
+  store/task_plan.md: {fixture: context/done.md}
+  .planning/alias: {link: ../store}
+  .planning/shell/task_plan.md: {link: ../../store/task_plan.md}
+  .planning/.archive/old: {link: ../../store}
+steps:
+  - each: [{id: alias}, {id: shell}]
+    run: set-active-plan --archive ${id} --yes
+    expect: &refused {exit: 1, stdout: '', stderr: {contains: 'Error:'}, changes: {}}
+  - run: set-active-plan --restore old --yes
+    expect: *refused

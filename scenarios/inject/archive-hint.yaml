@@ -1,0 +1,13 @@
+title: Both notices about several plans point at archiving
+covers: [INJECT-11]
+files:
+  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/b/task_plan.md: {fixture: context/done.md}
+steps:
+  - run: inject-plan
+    expect: &hint
+      stdout: {regex: 'nothing injected\. Finished plans can be archived with .*archive <slug>\.$'}
+  - files: {.planning/sessions/s1.attached: ''}
+    run: inject-plan
+    env: {PWF_SESSION_ID: s1}
+    expect: *hint

@@ -1,0 +1,13 @@
+title: A gated plan with no attestation, or an empty one, is not injected
+covers: [INJECT-9]
+files:
+  task_plan.md: {fixture: context/open.md}
+  .mode: "autonomous gate\n"
+steps:
+  - run: inject-plan
+    expect: &refused
+      stdout: {regex: '\A\[planning-with-files\] v3 mode requires attested plan; run .*attest.*\n\z'}
+      changes: {}
+  - files: {.plan-attestation: "\n"}
+    run: inject-plan
+    expect: *refused

@@ -1,0 +1,22 @@
+title: Under isolation, a root plan and a named plan need both attachment and PLAN_ID
+covers: [INJECT-14]
+files:
+  task_plan.md: {fixture: context/done.md}
+  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/sessions/s1.attached: ''
+steps:
+  - run: inject-plan
+    env: {PWF_SESSION_ID: s1}
+    expect:
+      stdout:
+        contains: Multiple plans are available while session isolation is armed. Set PLAN_ID=<slug> for this session; nothing injected.
+        lines: 1
+  - each: [{pin: ''}, {pin: a}]
+    run: inject-plan
+    env: {PWF_SESSION_ID: s2, PLAN_ID: '${pin}'}
+    expect:
+      stdout: {contains: this session is not attached, lines: 1}
+  - run: inject-plan
+    env: {PWF_SESSION_ID: s1, PLAN_ID: a}
+    expect:
+      stdout: {contains: Garden, lacks: Fence}

@@ -1,0 +1,13 @@
+title: A linked plan, or one outside the project, is not injected
+covers: [INJECT-17]
+files:
+  docs/plan.md: {fixture: context/open.md}
+  task_plan.md: {link: docs/plan.md}
+  ../elsewhere/a/task_plan.md: {fixture: context/open.md}
+steps:
+  - run: inject-plan
+    expect: &refused
+      stdout: {lacks: [Garden, BEGIN-PWF-DATA]}
+  - files: {task_plan.md: {remove: true}, .planning: {link: ../elsewhere}}
+    run: inject-plan
+    expect: *refused

@@ -1,0 +1,14 @@
+title: A linked progress file or attestation never reaches the model
+covers: [INJECT-17]
+files:
+  task_plan.md: {fixture: context/open.md}
+  progress.md: {link: ../private.txt}
+  ../private.txt: "private-text\n"
+steps:
+  - run: inject-plan
+    expect:
+      stdout: {lacks: private-text}
+  - files: {progress.md: {remove: true}, .plan-attestation: {link: ../private.txt}}
+    run: inject-plan
+    expect:
+      stdout: {lacks: [private-text, Garden]}

@@ -1,0 +1,10 @@
+title: A mode token in capitals turns on nothing
+covers: [INJECT-6]
+files:
+  task_plan.md: {fixture: context/open.md}
+  progress.md: "Dug a row.\n"
+  .mode: "AUTONOMOUS GATE\n"
+steps:
+  - run: inject-plan
+    expect:
+      stdout: {contains: [Grow beans, Dug a row.], lacks: RUN LEDGER}

@@ -1,0 +1,9 @@
+title: A selected folder with no plan does not bring in the root plan
+covers: [INJECT-5]
+files:
+  task_plan.md: {fixture: context/open.md}
+  .planning/bare: {dir: true}
+steps:
+  - run: inject-plan
+    env: {PLAN_ID: bare}
+    expect: {stdout: ''}

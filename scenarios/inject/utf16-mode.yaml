@@ -1,0 +1,9 @@
+title: A UTF-16 mode file still demands an attestation
+covers: [INJECT-19]
+files:
+  task_plan.md: {fixture: context/open.md}
+  .mode: {text: "autonomous gate\r\n", bom: true, encoding: utf-16le}
+steps:
+  - run: inject-plan
+    expect:
+      stdout: {contains: requires attested plan, lacks: Grow beans}

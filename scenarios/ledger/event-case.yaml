@@ -1,0 +1,5 @@
+title: An event in another letter case is refused
+covers: [LEDGER-2]
+steps:
+  - run: ledger-append Progress Text
+    expect: {exit: {not: 0}, changes: {}}

@@ -1,0 +1,5 @@
+title: An unknown event exits 2 and writes nothing
+covers: [LEDGER-2]
+steps:
+  - run: ledger-append done Text
+    expect: {exit: 2, stderr: {contains: done}, changes: {}}

@@ -1,0 +1,15 @@
+title: From a subdirectory, the entry lands beside the project's plan
+covers: [LEDGER-11]
+files:
+  .git: {dir: true}
+  .planning/a/task_plan.md: {fixture: context/open.md}
+  src: {dir: true}
+steps:
+  - run: ledger-append note Text
+    cwd: src
+    expect:
+      changes: {created: [.planning/a/ledger-main.jsonl]}
+  - run: ledger-summary
+    cwd: src
+    expect:
+      stdout: {contains: ['entries: 1', 'phases: 1/3 complete']}

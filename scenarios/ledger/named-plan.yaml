@@ -1,0 +1,20 @@
+title: The ledger lives in the selected plan's directory
+covers: [LEDGER-9]
+project: my [v2]
+files:
+  task_plan.md: {fixture: context/done.md}
+  .planning/a/task_plan.md: {fixture: context/open.md}
+steps:
+  - run: ledger-append note Text
+    expect:
+      changes: {created: [.planning/a/ledger-main.jsonl]}
+  - files: {.planning/b/task_plan.md: {fixture: context/done.md}, .planning/.active_plan: "a\n"}
+    run: ledger-append error Text
+    env: {PLAN_ID: b}
+    expect:
+      changes: {created: [.planning/b/ledger-main.jsonl]}
+      files: {.planning/b/ledger-main.jsonl: {jsonl: {'*.tick': [1]}}}
+  - run: ledger-summary
+    env: {PLAN_ID: a}
+    expect:
+      stdout: {contains: ['entries: 1', 'phases: 1/3 complete', 'agent main: note']}

@@ -1,0 +1,9 @@
+title: PLAN_ID cannot send an entry outside the project
+covers: [LEDGER-9]
+files:
+  .planning/a/task_plan.md: {fixture: context/open.md}
+  ../o/task_plan.md: {fixture: context/open.md}
+steps:
+  - run: ledger-append note Text
+    env: {PLAN_ID: ../../o}
+    expect: {exit: 1, changes: {}}

@@ -1,0 +1,8 @@
+title: An append that cannot be stored fails
+covers: [LEDGER-12]
+files:
+  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/a: {dir: true, mode: '0555'}
+steps:
+  - run: ledger-append note Text
+    expect: {exit: 1, stdout: {lacks: tick}, stderr: {lines: {min: 1}}, changes: {}}

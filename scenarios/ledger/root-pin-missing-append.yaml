@@ -1,0 +1,8 @@
+title: Append refuses a PWF_PLAN_ROOT that does not exist
+covers: [LEDGER-9]
+files:
+  task_plan.md: {fixture: context/open.md}
+steps:
+  - run: ledger-append note Text
+    env: {PWF_PLAN_ROOT: '${project}/gone'}
+    expect: {exit: 1, changes: {}}

@@ -1,0 +1,9 @@
+title: The summary is unavailable under a PWF_PLAN_ROOT that does not exist
+covers: [LEDGER-9]
+files:
+  task_plan.md: {fixture: context/done.md}
+steps:
+  - run: ledger-summary
+    env: {PWF_PLAN_ROOT: '${project}/gone'}
+    expect:
+      stdout: {contains: 'ledger: unavailable (', lacks: 'phases:'}

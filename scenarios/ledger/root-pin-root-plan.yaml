@@ -1,0 +1,12 @@
+title: Under PWF_PLAN_ROOT, a root plan has its ledger beside it
+covers: [LEDGER-11]
+env: {PWF_PLAN_ROOT: '${project}/app'}
+files:
+  app/task_plan.md: {fixture: context/open.md}
+steps:
+  - run: ledger-append note Text
+    expect:
+      changes: {created: [app/ledger-main.jsonl]}
+  - run: ledger-summary
+    expect:
+      stdout: {contains: ['entries: 1', 'phases: 1/3 complete']}

@@ -1,0 +1,9 @@
+title: A broken plan has no counts in the summary
+covers: [LEDGER-16]
+steps:
+  - each: [{tail: "```\n"}, {tail: "### Phase3\n"}]
+    files:
+      task_plan.md: {parts: [{fixture: context/done.md}, '${tail}']}
+    run: ledger-summary
+    expect:
+      stdout: {contains: 'phases: unavailable (plan format or read error)'}

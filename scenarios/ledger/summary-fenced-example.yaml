@@ -1,0 +1,9 @@
+title: The summary ignores a fenced example
+covers: [LEDGER-15]
+files:
+  task_plan.md:
+    parts: [{fixture: context/done.md}, "```\n### Phase 9: Example\n- **Status:** in_progress\n```\n"]
+steps:
+  - run: ledger-summary
+    expect:
+      stdout: {contains: "phases: 2/2 complete\nin_progress: none\n"}

@@ -1,0 +1,14 @@
+title: Six workers that append together get thirty distinct ticks
+covers: [LEDGER-12]
+files:
+  task_plan.md: {fixture: context/open.md}
+steps:
+  - run: ledger-append progress Text --agent w${n}
+    parallel: 6
+    repeat: 5
+    timeout: 60
+    together:
+      stdout: {find: {regex: 'tick (\d+) ->', count: 30, unique: true}}
+  - run: ledger-summary
+    expect:
+      stdout: {contains: "entries: 30\n"}
