@@ -71,9 +71,9 @@ static void append_entry(GString *out, const Results *results, const TargetResul
                          const ScenarioResult *scenario)
 {
     bool in_full = scenario->status == STATUS_FAILED;
-    g_string_append(out, in_full ? "### " : "- **");
+    g_string_append(out, in_full ? "### " : "- On ");
     append_text(out, target->name);
-    g_string_append(out, in_full ? ": " : "**: ");
+    g_string_append(out, ": ");
     append_text(out, scenario->id);
     if (in_full) {
         g_autofree char *explanation = explain_fully(results, scenario);

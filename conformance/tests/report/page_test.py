@@ -1,0 +1,145 @@
+"""Uses index.html in headless Chromium. usage: page_test.py WRITE_SAMPLE"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from browser import Browser
+
+WRITE_SAMPLE = sys.argv[1]
+
+# The lowest WCAG contrast ratio of any text on the page.
+CONTRAST = """(() => {
+  const luminance = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((c) => c / 255)
+    .map((c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4))
+    .reduce((sum, c, i) => sum + c * [0.2126, 0.7152, 0.0722][i], 0.05);
+  const behind = (node) => {
+    const colour = getComputedStyle(node).backgroundColor;
+    return colour.startsWith("rgba") ? behind(node.parentElement) : colour;
+  };
+  return Math.min(...[...document.querySelectorAll("body *")].filter((node) => node.textContent)
+    .map((node) => luminance(getComputedStyle(node).color) / luminance(behind(node)))
+    .map((ratio) => Math.max(ratio, 1 / ratio)));
+})()"""
+
+
+class Page(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = Browser()
+        cls.addClassCleanup(cls.browser.close)
+
+    def open(self, *sample, fragment=""):
+        self.out = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        subprocess.run([WRITE_SAMPLE, self.out, *sample], check=True, stdout=subprocess.DEVNULL)
+        self.browser.open((self.out / "index.html").as_uri() + fragment)
+
+    def tearDown(self):
+        for trouble in ["Runtime.exceptionThrown", "Log.entryAdded"]:
+            self.assertEqual(self.browser.seen(trouble), [])
+        requests = [each["request"]["url"] for each in self.browser.seen("Network.requestWillBeSent")]
+        self.assertEqual([url for url in requests if url != "data:,"], [(self.out / "index.html").as_uri()])
+
+    def each(self, selector, code="node.textContent"):
+        return self.browser.evaluate(f"[...document.querySelectorAll('{selector}')].map((node) => {code})")
+
+    def choose(self, name, value):
+        event = "new Event('input', {bubbles: true})"
+        self.each(f"[name={name}]", f"(node.value = '{value}', node.dispatchEvent({event}))")
+
+    def row_ids(self):
+        return self.each("#grid code")
+
+    def focused(self):
+        return self.browser.evaluate("document.activeElement.ariaLabel")
+
+    def test_the_grid_and_verdicts_are_those_of_gate_json(self):
+        self.open("small")
+        gate = json.loads((self.out / "gate.json").read_text())
+        targets = gate["targets"]
+        words = "node.lastChild.data"
+        self.assertEqual(
+            self.each("#grid button", words),
+            [target["requirements"][each["id"]] for each in gate["requirements"] for target in targets],
+        )
+        self.assertEqual(
+            self.each("#verdicts button", words),
+            [level["label"] for target in targets for level in target["levels"].values()],
+        )
+        self.assertIn("8 passed, 1 failed, 1 known, 2 unsupported", self.each("#outcome")[0])
+
+    def test_filters(self):
+        self.open("small")
+        for name, value, expected in [
+            ("result", "failing", ["GATE-2", "GATE-3"]),
+            ("result", "differs", ["GATE-2", "GATE-3", "LIST-1", "LIST-2"]),
+            ("level", "native", ["LIST-2"]),
+            ("group", "list", ["LIST-1", "LIST-2", "LIST-3"]),
+            ("q", "gate CAP", ["GATE-2"]),
+            ("q", "nothing", []),
+        ]:
+            self.each("#clear", "node.click()")
+            self.choose(name, value)
+            self.assertEqual(self.row_ids(), expected, value)
+        self.each("#clear", "node.click()")
+        self.choose("target", "1")
+        self.choose("result", "passed")
+        self.assertEqual(self.each("#grid button", "node.ariaLabel"), ["GATE-1, port: passed"])
+        self.each("#outcome button", "node.click()")
+        self.assertEqual(self.row_ids(), ["cap"])
+
+    def test_the_keyboard_reaches_a_diff_and_comes_back(self):
+        self.open("small")
+        self.browser.press("/", *"gate", *["Tab"] * 7)
+        self.assertEqual(self.row_ids(), ["GATE-1", "GATE-2", "GATE-3"])
+        self.assertEqual(self.focused(), "GATE-1, good: passed")
+        self.browser.press("ArrowDown", "ArrowRight", "ArrowRight", "Enter")
+        shown = self.each("dialog[open]", "node.innerText")[0]
+        for part in ["It has a cap", "check-complete --gate", "- two\n+ two<CR>", "<ESC>[2J", "--keep"]:
+            self.assertIn(part, shown)
+        self.browser.press("Escape")
+        self.assertEqual(self.each("dialog[open]"), [])
+        self.assertEqual(self.focused(), "GATE-2, port: failed")
+
+    def test_the_address_restores_a_view(self):
+        self.open("small")
+        self.choose("result", "known")
+        self.each("#grid button.known", "node.click()")
+        self.open("small", fragment=self.browser.evaluate("location.hash"))
+        self.assertEqual(self.row_ids(), ["GATE-3"])
+        self.assertIn("writes CRLF", self.each("dialog[open]")[0])
+
+    def test_both_themes_can_be_read(self):
+        background = "getComputedStyle(document.body).backgroundColor"
+        backgrounds = []
+        for scheme in ["light", "dark"]:
+            feature = {"name": "prefers-color-scheme", "value": scheme}
+            self.browser.call("Emulation.setEmulatedMedia", features=[feature])
+            self.open("small", fragment="#open=GATE-2&column=1")
+            self.assertGreaterEqual(self.browser.evaluate(CONTRAST), 4.5, scheme)
+            backgrounds.append(self.browser.evaluate(background))
+        self.assertNotEqual(*backgrounds)
+        self.each("#theme", "node.click()")
+        self.assertEqual(self.browser.evaluate(background), backgrounds[0])
+
+    def test_any_bytes_stay_text(self):
+        self.open("noise", "1", fragment="#rows=scenarios")
+        opened = self.each(
+            "#grid button",
+            "(node.click(), details.close(), [document.querySelectorAll('img, script').length, details.textContent])",
+        )
+        self.assertEqual([count for count, _ in opened], [2] * 40)
+        self.assertIn("<img src=x>", "".join(text for _, text in opened))
+
+    def test_a_large_report_comes_a_page_at_a_time(self):
+        self.open("large", "600", fragment="#rows=scenarios")
+        self.assertEqual(len(self.row_ids()), 500)
+        self.each("#more", "node.click()")
+        self.assertEqual(len(self.row_ids()), 600)
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])
