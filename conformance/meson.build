@@ -1,0 +1,92 @@
+yaml = dependency('yaml-0.1', include_type: 'system')
+lab_dependencies = [glib, cjson, yaml]
+lab_includes = include_directories('.')
+
+# Installed, the lab's files keep the layout that they have in the sources.
+lab_data = get_option('datadir') / 'pwf'
+bin_to_prefix = []
+foreach part : get_option('bindir').split('/')
+  bin_to_prefix += '..'
+endforeach
+
+subdir('report')
+
+lab_library = static_library(
+  'lab',
+  report_sources,
+  files(
+    'catalog/claims.c',
+    'catalog/layout.c',
+    'catalog/manifest.c',
+    'catalog/spec.c',
+    'catalog/spelling.c',
+    'catalog/target.c',
+    'check/changes.c',
+    'check/fields.c',
+    'check/files.c',
+    'check/glob.c',
+    'check/judge.c',
+    'check/known.c',
+    'check/match.c',
+    'check/output.c',
+    'cli/command.c',
+    'cli/list.c',
+    'cli/run.c',
+    'cli/selection.c',
+    'data/document.c',
+    'data/error.c',
+    'data/file.c',
+    'data/grammar.c',
+    'data/json.c',
+    'data/node.c',
+    'data/schema.c',
+    'data/variables.c',
+    'run/execution.c',
+    'run/launch.c',
+    'run/pool.c',
+    'run/process.c',
+    'run/runner.c',
+    'run/sandbox.c',
+    'run/setup.c',
+    'run/signals.c',
+    'run/spawn.c',
+    'run/supervisor.c',
+    'run/transfer.c',
+    'run/tree.c',
+    'run/workspace.c',
+    'scenario/keywords.c',
+    'scenario/matches.c',
+    'scenario/pattern.c',
+    'scenario/scenario.c',
+    'scenario/scope.c',
+    'scenario/suite.c',
+    'scenario/text.c',
+  ),
+  c_args: [strict_warnings, '-DPWF_DATA_FROM_BIN="@0@"'.format('/'.join(bin_to_prefix) / lab_data)],
+  dependencies: lab_dependencies,
+)
+lab = declare_dependency(
+  link_with: lab_library,
+  include_directories: lab_includes,
+  dependencies: lab_dependencies,
+)
+
+pwf_lab = executable(
+  'pwf-lab',
+  'cli/main.c',
+  c_args: strict_warnings,
+  dependencies: lab,
+  install: true,
+)
+
+configure_file(
+  input: 'catalog/uninstalled.in',
+  output: 'pwf-lab.uninstalled',
+  configuration: {'SOURCES': meson.project_source_root()},
+)
+
+install_subdir('spec', install_dir: lab_data / 'conformance')
+install_subdir('targets', install_dir: lab_data / 'conformance')
+install_subdir(meson.project_source_root() / 'scenarios', install_dir: lab_data)
+install_subdir(meson.project_source_root() / 'fixtures', install_dir: lab_data)
+install_data('scenario/scenario.schema.json', install_dir: lab_data)

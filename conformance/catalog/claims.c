@@ -1,0 +1,49 @@
+/* Whether a target claims a scenario. Only the manifest decides; the target is never probed. */
+#include "catalog/target.h"
+
+#include <string.h>
+
+static char *why_no_feature(const Target *target, const char *feature)
+{
+    if (g_hash_table_contains(target->features, feature))
+        return NULL;
+    return g_strdup_printf("%s does not claim the feature %s", target->name, feature);
+}
+
+static char *why_no_requirement(const Target *target, const Requirement *requirement)
+{
+    if (target->levels ? !node_lists(target->levels, requirement->level)
+                       : !g_str_equal(requirement->level, "core"))
+        return g_strdup_printf("%s does not claim the level %s", target->name, requirement->level);
+    if (target->version && requirement->since &&
+        strverscmp(requirement->since, target->version) > 0)
+        return g_strdup_printf("%s came with %s, and %s claims %s", requirement->id,
+                               requirement->since, target->name, target->version);
+    return why_no_feature(target, requirement->feature);
+}
+
+static char *why_no_command(const Target *target, const Node *step)
+{
+    g_autofree char *operation = node_get(step, "run") ? scenario_step_operation(step) : NULL;
+    if (!operation || g_hash_table_contains(target->commands, operation))
+        return NULL;
+    return g_strdup_printf("%s has no command for %s", target->name, operation);
+}
+
+char *target_why_unsupported(const Target *target, const Target *peer, const Scenario *scenario,
+                             const Spec *spec)
+{
+    const Node *covers = node_get(scenario->root, "covers");
+    const Node *needs = node_get(scenario->root, "needs");
+    const Node *steps = node_get(scenario->root, "steps");
+    char *reason = NULL;
+    for (unsigned i = 0; !reason && i < node_count(covers); i++)
+        reason = why_no_requirement(target, spec_find(spec, node_at(covers, i)->text));
+    for (unsigned i = 0; !reason && i < node_count(needs); i++)
+        reason = why_no_feature(target, node_at(needs, i)->text);
+    for (unsigned i = 0; !reason && i < node_count(steps); i++) {
+        const Node *step = node_at(steps, i);
+        reason = why_no_command(node_get(step, "by") ? peer : target, step);
+    }
+    return reason;
+}

@@ -1,0 +1,63 @@
+#include "catalog/manifest.h"
+
+#include "catalog/spec.h"
+#include "scenario/keywords.h"
+
+#include <string.h>
+
+static bool is_command_line(const Node *node)
+{
+    return node->kind == NODE_NULL || g_shell_parse_argv(node->text, NULL, NULL, NULL);
+}
+
+static bool is_file_name(const Node *node)
+{
+    return rule_word.accepts(node) && !strchr(node->text, '/');
+}
+
+static const Rule line = {"line", "a command line", TAKES_STRING, .accepts = is_command_line};
+static const Rule spellings = {"spellings", "a mapping of names to strings", .names = &rule_word,
+                               .values = &rule_word};
+static const Rule position = {"position", "a flag or null", .scalars = TAKES_STRING | TAKES_NULL};
+static const Rule positions = {"positions", "a list of flags", .items = &position};
+
+static const Keyword command_keywords[] = {
+    {"run", &line, .help = "How to start it. Default: script."},
+    {"flags", &spellings, .help = "New spellings of flags that take no value."},
+    {"options", &spellings, .help = "New spellings of flags that take a value."},
+    {"join", &rule_true, .help = "Join the other words with spaces into one argument."},
+    {"positions", &positions, .help = "The flag to put before each other word, or null."},
+    {0},
+};
+static const Rule command = {"command", "a command line, a mapping or null",
+                             TAKES_STRING | TAKES_NULL, is_command_line,
+                             .keywords = command_keywords};
+static const Rule commands = {"commands", "a mapping of operations to commands",
+                              .names = &rule_operation, .values = &command};
+static const Rule file_name = {"file_name", "a name without /", TAKES_TEXT,
+                               .accepts = is_file_name};
+static const Rule programs = {"programs", "a mapping of names to programs", .names = &file_name,
+                              .values = &rule_word};
+static const Rule parents = {"parents", "a manifest or a list of them", TAKES_STRING,
+                             .items = &rule_word};
+static const Rule levels = {"levels", "a list of levels", .items = &rule_level};
+
+static const Keyword manifest_keywords[] = {
+    {"name", &rule_word, .help = "Its name in reports. Default: the file's."},
+    {"extends", &parents, .help = "Manifests to start from, by name or by path."},
+    {"version", &rule_version, .help = "The upstream version that it claims. Default: all."},
+    {"levels", &levels, .help = "The levels that it claims. Default: core."},
+    {"features", &rule_words, .help = "The only features that it claims. Default: the spec's."},
+    {"with", &rule_words, .help = "More features."},
+    {"without", &rule_words, .help = "Features that it lacks."},
+    {"peer", &rule_word, .help = "The target for steps with by: peer. Default: pwf."},
+    {"known_failures", &rule_word, .help = "The file of its known failures."},
+    {"requires", &rule_words, .help = "Paths that must exist."},
+    {"script", &line, .help = "How to start any operation but pwf."},
+    {"commands", &commands, .help = "Operations that differ from script; null for none."},
+    {"programs", &programs, .help = "Programs to put first on PATH, under these names."},
+    {"env", &rule_environment, .help = "Environment for every step."},
+    {"pass_env", &rule_words, .help = "Variables to pass on from the lab's own environment."},
+    {0},
+};
+const Rule rule_manifest = {"manifest", "a manifest", .keywords = manifest_keywords};

@@ -1,0 +1,49 @@
+/* Turns a scenario's arguments into those that a target takes. */
+#include "catalog/target.h"
+
+/* Sorts `arguments` into respelled flags, with their values, and the other words. */
+static void sort_arguments(const Node *respelling, char **arguments, GStrvBuilder *flags,
+                           GStrvBuilder *others)
+{
+    for (char **argument = arguments; *argument; argument++) {
+        g_auto(GStrv) parts = g_strsplit(*argument, "=", 2);
+        const Node *flag = node_get(node_get(respelling, "flags"), *argument);
+        const Node *option = parts[0] ? node_get(node_get(respelling, "options"), parts[0]) : NULL;
+        if (flag) {
+            g_strv_builder_add(flags, flag->text);
+        } else if (option) {
+            g_strv_builder_add(flags, option->text);
+            if (parts[1] || argument[1])
+                g_strv_builder_add(flags, parts[1] ? parts[1] : *++argument);
+        } else {
+            g_strv_builder_add(others, *argument);
+        }
+    }
+}
+
+static void add_respelled(GStrvBuilder *argv, const Node *respelling, char **arguments)
+{
+    g_autoptr(GStrvBuilder) flag_list = g_strv_builder_new();
+    g_autoptr(GStrvBuilder) word_list = g_strv_builder_new();
+    sort_arguments(respelling, arguments, flag_list, word_list);
+    g_auto(GStrv) flags = g_strv_builder_end(flag_list);
+    g_auto(GStrv) others = g_strv_builder_end(word_list);
+
+    g_autofree char *joined = others[0] ? g_strjoinv(" ", others) : NULL;
+    char **words = node_get(respelling, "join") ? (char *[]){joined, NULL} : others;
+    const Node *positions = node_get(respelling, "positions");
+    for (unsigned i = 0; words[i]; i++) {
+        if (i < node_count(positions) && node_at(positions, i)->kind != NODE_NULL)
+            g_strv_builder_add(argv, node_at(positions, i)->text);
+        g_strv_builder_add(argv, words[i]);
+    }
+    g_strv_builder_addv(argv, (const char **)flags);
+}
+
+char **command_spell(const Command *command, char **arguments)
+{
+    g_autoptr(GStrvBuilder) argv = g_strv_builder_new();
+    g_strv_builder_addv(argv, (const char **)command->words);
+    add_respelled(argv, command->respelling, arguments);
+    return g_strv_builder_end(argv);
+}

@@ -1,0 +1,303 @@
+#include "catalog/target.h"
+
+#include "catalog/manifest.h"
+#include "data/file.h"
+#include "scenario/keywords.h"
+
+#include <string.h>
+
+/* A target while its manifests are applied, parents first. */
+typedef struct {
+    const Layout *layout;
+    const Spec *spec;
+    Target *target;
+    GHashTable *manifests; /* path to Node; it keeps the rest alive */
+    const Node *script;
+    const Node *requires_paths;
+    GHashTable *commands; /* operation to its entry */
+    GHashTable *programs; /* name to its entry */
+} Draft;
+
+static void command_free(void *data)
+{
+    Command *command = data;
+    g_free(command->program);
+    g_strfreev(command->words);
+    g_clear_pointer(&command->respelling, node_unref);
+    g_free(command);
+}
+
+static GHashTable *table_new(GDestroyNotify free_value)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_value);
+}
+
+static void table_add_entries(GHashTable *table, const Node *map)
+{
+    for (unsigned i = 0; i < node_count(map); i++)
+        g_hash_table_insert(table, g_strdup(node_key(map, i)->text), node_ref(node_at(map, i)));
+}
+
+static void replace_text(char **field, const Node *value)
+{
+    if (!value)
+        return;
+    g_free(*field);
+    *field = g_strdup(value->text);
+}
+
+static bool is_path(const char *name)
+{
+    return strchr(name, '/') || g_str_has_suffix(name, ".yaml") || g_str_has_suffix(name, ".yml");
+}
+
+/* A path is relative to `folder`; a bare name is one of the lab's own manifests. */
+static char *find_manifest(const char *name, const char *folder, const Layout *layout,
+                           GError **error)
+{
+    if (is_path(name))
+        return g_canonicalize_filename(name, folder);
+    g_autofree char *path = g_strdup_printf("%s/%s.yaml", layout->targets, name);
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer(&path);
+    error_set(error,
+              "no target is named '%s'; give pwf, sh=DIR, bash=DIR, busybox=DIR, pwsh=DIR, "
+              "another name from %s, or a manifest file",
+              name, layout->targets);
+    return NULL;
+}
+
+static bool apply_features(Draft *draft, const Node *manifest, GError **error)
+{
+    GHashTable *features = draft->target->features;
+    if (node_get(manifest, "features"))
+        g_hash_table_remove_all(features);
+    for (const char *const *key = KEYS("features", "with", "without"); *key; key++) {
+        const Node *names = node_get(manifest, *key);
+        if (!spec_check_features(draft->spec, names, error))
+            return false;
+        for (unsigned i = 0; i < node_count(names); i++) {
+            if (g_str_equal(*key, "without"))
+                g_hash_table_remove(features, node_at(names, i)->text);
+            else
+                g_hash_table_add(features, g_strdup(node_at(names, i)->text));
+        }
+    }
+    return true;
+}
+
+static void apply_settings(Draft *draft, const Node *manifest, const char *folder)
+{
+    Target *target = draft->target;
+    replace_text(&target->version, node_get(manifest, "version"));
+    const Node *peer = node_get(manifest, "peer");
+    if (peer) {
+        g_auto(GStrv) parts = g_strsplit(peer->text, "=", 2);
+        for (unsigned i = 0; parts[i]; i++) {
+            g_autofree char *part = parts[i];
+            parts[i] = i || is_path(part) ? g_canonicalize_filename(part, folder) : g_strdup(part);
+        }
+        g_free(target->peer);
+        target->peer = g_strjoinv("=", parts);
+    }
+    if (node_get(manifest, "levels")) {
+        g_clear_pointer(&target->levels, node_unref);
+        target->levels = node_ref(node_get(manifest, "levels"));
+    }
+    if (node_get(manifest, "script"))
+        draft->script = node_get(manifest, "script");
+    if (node_get(manifest, "requires"))
+        draft->requires_paths = node_get(manifest, "requires");
+    table_add_entries(draft->commands, node_get(manifest, "commands"));
+    table_add_entries(draft->programs, node_get(manifest, "programs"));
+    table_add_entries(target->env, node_get(manifest, "env"));
+
+    const Node *passed = node_get(manifest, "pass_env");
+    for (unsigned i = 0; i < node_count(passed); i++) {
+        const char *name = node_at(passed, i)->text;
+        if (!g_getenv(name))
+            continue;
+        g_autoptr(GString) literal = g_string_new(g_getenv(name));
+        g_string_replace(literal, "${", "$${", 0);
+        g_hash_table_insert(target->env, g_strdup(name),
+                            node_new_scalar(NODE_STRING, literal->str, -1));
+    }
+}
+
+/* Each file counts once, however many of the others extend it. */
+static bool apply_manifest(Draft *draft, const char *path, GError **error)
+{
+    if (g_hash_table_contains(draft->manifests, path))
+        return true;
+    Node *manifest = grammar_load(&rule_manifest, path, error);
+    if (!manifest)
+        return false;
+    g_hash_table_insert(draft->manifests, g_strdup(path), manifest);
+
+    g_autofree char *folder = g_path_get_dirname(path);
+    const Node *extends = node_get(manifest, "extends");
+    g_autoptr(Node) parents = extends ? node_as_list(extends) : NULL;
+    for (unsigned i = 0; i < node_count(parents); i++) {
+        g_autofree char *parent =
+            find_manifest(node_at(parents, i)->text, folder, draft->layout, error);
+        if (!parent || !apply_manifest(draft, parent, error))
+            return false;
+    }
+    apply_settings(draft, manifest, folder);
+    if (apply_features(draft, manifest, error))
+        return true;
+    g_prefix_error(error, "%s:", path);
+    return false;
+}
+
+static char *find_program(const Draft *draft, const char *name, GError **error)
+{
+    char *path = layout_find_program(draft->layout, name);
+    if (!path)
+        error_set(error, "cannot find the program '%s'; install it, or put it on PATH", name);
+    return path;
+}
+
+static bool resolve_programs(const Draft *draft, GError **error)
+{
+    g_autoptr(GList) names = g_hash_table_get_keys(draft->programs);
+    for (const GList *name = names; name; name = name->next) {
+        const Node *entry = g_hash_table_lookup(draft->programs, name->data);
+        g_autofree char *program = variables_expand(draft->target->variables, entry->text, error);
+        char *path = program ? find_program(draft, program, error) : NULL;
+        if (!path)
+            return false;
+        g_hash_table_insert(draft->target->programs, g_strdup(name->data), path);
+    }
+    return true;
+}
+
+static bool resolve_command(const Draft *draft, const char *operation, GError **error)
+{
+    const Node *entry = g_hash_table_lookup(draft->commands, operation);
+    const Node *line = node_is_scalar(entry) ? entry : node_get(entry, "run");
+    if (!line && !g_str_equal(operation, "pwf"))
+        line = draft->script;
+    if (!line && entry)
+        return error_set(error, "%s needs 'run', as there is no 'script'", operation);
+    if (!line || line->kind == NODE_NULL)
+        return true;
+
+    Target *target = draft->target;
+    Command *command = g_new0(Command, 1);
+    g_hash_table_insert(target->commands, g_strdup(operation), command);
+    command->respelling = node_is(entry, NODE_MAP) ? node_ref(entry) : NULL;
+    g_autoptr(Variables) variables = variables_new(target->variables);
+    variables_set(variables, "operation", operation, -1);
+    command->words = variables_expand_words(variables, line->text, error);
+    if (!command->words)
+        return false;
+    const char *named = g_hash_table_lookup(target->programs, command->words[0]);
+    command->program = named ? g_strdup(named) : find_program(draft, command->words[0], error);
+    return command->program != NULL;
+}
+
+static bool check_paths(const Draft *draft, GError **error)
+{
+    const Target *target = draft->target;
+    if (node_count(draft->requires_paths) && !target->dir)
+        return error_set(error, "it needs a folder: --target %s=DIR", target->name);
+    for (unsigned i = 0; i < node_count(draft->requires_paths); i++) {
+        g_autofree char *path =
+            variables_expand(target->variables, node_at(draft->requires_paths, i)->text, error);
+        if (!path)
+            return false;
+        if (!g_file_test(path, G_FILE_TEST_EXISTS))
+            return error_set(error, "%s is missing; check the folder after =", path);
+    }
+    return true;
+}
+
+static bool check_env(const Target *target, GError **error)
+{
+    g_autoptr(Variables) variables = variables_new(target->variables);
+    variables_set(variables, "cache", "", 0);
+    g_autoptr(GList) values = g_hash_table_get_values(target->env);
+    for (const GList *value = values; value; value = value->next) {
+        g_autofree char *text = variables_expand(variables, ((Node *)value->data)->text, error);
+        if (!text)
+            return false;
+    }
+    return true;
+}
+
+static bool build(Draft *draft, const char *name, const char *dir, GError **error)
+{
+    Target *target = draft->target;
+    g_autofree char *path = find_manifest(name, NULL, draft->layout, error);
+    if (!path || !apply_manifest(draft, path, error))
+        return false;
+
+    /* These two belong to one manifest, and are not inherited. */
+    const Node *own = g_hash_table_lookup(draft->manifests, path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    target->name = file_stem(path);
+    replace_text(&target->name, node_get(own, "name"));
+    if (node_get(own, "known_failures"))
+        target->known_path = g_canonicalize_filename(node_get(own, "known_failures")->text, folder);
+
+    if (dir && !is_path(name) && !draft->requires_paths)
+        return error_set(error, "it takes no folder; leave out =%s", dir);
+    if ((dir && *dir) || (!dir && is_path(name))) {
+        target->dir = g_canonicalize_filename(dir ? dir : folder, NULL);
+        variables_set(target->variables, "dir", target->dir, -1);
+    }
+    if (!check_paths(draft, error) || !check_env(target, error) || !resolve_programs(draft, error))
+        return false;
+    for (const char *const *operation = rule_operation.choices; *operation; operation++)
+        if (!resolve_command(draft, *operation, error))
+            return false;
+    return g_hash_table_size(target->commands) ||
+           error_set(error, "it has no command; give it 'script', 'commands' or 'extends'");
+}
+
+Target *target_open(const char *argument, const Layout *layout, const Spec *spec, GError **error)
+{
+    g_autoptr(Target) target = g_new(Target, 1);
+    *target = (Target){
+        .argument = g_strdup(argument),
+        .peer = g_strdup("pwf"),
+        .features = table_new(NULL),
+        .commands = table_new(command_free),
+        .programs = table_new(g_free),
+        .env = table_new((GDestroyNotify)node_unref),
+        .variables = variables_new(NULL),
+    };
+    g_autoptr(GList) features = g_hash_table_get_keys(spec->features);
+    for (const GList *feature = features; feature; feature = feature->next)
+        g_hash_table_add(target->features, g_strdup(feature->data));
+
+    g_autoptr(GHashTable) manifests = table_new((GDestroyNotify)node_unref);
+    g_autoptr(GHashTable) commands = table_new((GDestroyNotify)node_unref);
+    g_autoptr(GHashTable) programs = table_new((GDestroyNotify)node_unref);
+    Draft draft = {layout, spec, target, manifests, .commands = commands, .programs = programs};
+    const char *equals = g_file_test(argument, G_FILE_TEST_EXISTS) ? NULL : strchr(argument, '=');
+    g_autofree char *name =
+        g_strndup(argument, equals ? (gsize)(equals - argument) : strlen(argument));
+    if (build(&draft, name, equals ? equals + 1 : NULL, error))
+        return g_steal_pointer(&target);
+    g_prefix_error(error, "target %s: ", argument);
+    return NULL;
+}
+
+void target_free(Target *target)
+{
+    g_free(target->name);
+    g_free(target->argument);
+    g_free(target->dir);
+    g_free(target->known_path);
+    g_free(target->peer);
+    g_free(target->version);
+    g_clear_pointer(&target->levels, node_unref);
+    g_hash_table_unref(target->features);
+    g_hash_table_unref(target->commands);
+    g_hash_table_unref(target->programs);
+    g_hash_table_unref(target->env);
+    variables_free(target->variables);
+    g_free(target);
+}

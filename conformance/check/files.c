@@ -1,0 +1,148 @@
+/* The `files` expectation. */
+#include "check/expect.h"
+
+#include "check/fields.h"
+#include "check/glob.h"
+#include "check/match.h"
+#include "data/file.h"
+#include "run/setup.h"
+#include "run/tree.h"
+
+#include <errno.h>
+#include <string.h>
+
+typedef struct {
+    GRegex *regex;
+    GPtrArray *paths;
+} Search;
+
+static void collect(const TreeEntry *entry, void *data)
+{
+    const Search *search = data;
+    if (g_regex_match(search->regex, entry->path, 0, NULL))
+        g_ptr_array_add(search->paths, g_strdup(entry->path));
+}
+
+/*
+ * The one absolute path that `name` stands for. NULL if a glob matches none, which is recorded
+ * unless `may_be_absent`, and on any other failure, which always is.
+ */
+static char *find_path(const Judge *judge, const char *subject, const Node *name,
+                       bool may_be_absent)
+{
+    if (!strchr(name->text, '*')) {
+        g_autoptr(GError) error = NULL;
+        char *path = sandbox_locate(judge->sandbox, name->text, judge->variables, &error);
+        if (!path)
+            judge_error(judge, subject, error);
+        return path;
+    }
+    g_autoptr(GRegex) regex = glob_compile(judge, name);
+    if (!regex)
+        return NULL;
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    Search search = {regex, paths};
+    tree_walk(judge->sandbox->shared, collect, &search);
+    tree_walk(judge->sandbox->home, collect, &search);
+    if (paths->len == 1)
+        return g_strdup(paths->pdata[0]);
+    strings_sort(paths);
+    g_autofree char *found = g_strjoinv("\n", (char **)paths->pdata);
+    if (paths->len || !may_be_absent)
+        judge_fail(judge, subject, "matches", may_be_absent ? "no path" : "exactly one path",
+                   paths->len ? found : "no path");
+    return NULL;
+}
+
+static Node *read_content(const Judge *judge, const char *subject, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *real = sandbox_confine(judge->sandbox, path, true, &error);
+    g_autoptr(GString) content = real ? file_read(real, FILE_LIMIT_MIB, &error) : NULL;
+    if (content)
+        return node_new_scalar(NODE_STRING, content->str, (gssize)content->len);
+    judge_fail(judge, subject, "can be read", "a file", error->message);
+    return NULL;
+}
+
+static bool read_status(const Judge *judge, const char *path, bool follow, struct stat *status,
+                        GError **error)
+{
+    g_autofree char *real = sandbox_confine(judge->sandbox, path, follow, error);
+    *status = (struct stat){0};
+    return real && (lstat(real, status) == 0 || errno == ENOENT || errno == ENOTDIR ||
+                    error_from_errno(error, "look at", path));
+}
+
+static void check_kind(const Judge *judge, const char *subject, const Node *kind, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    struct stat status;
+    if (!read_status(judge, path, false, &status, &error)) {
+        judge_error(judge, subject, error);
+        return;
+    }
+    const char *actual = status.st_mode ? tree_kind_name(status.st_mode) : "absent";
+    if (!g_str_equal(kind->text, actual))
+        judge_fail(judge, subject, "kind", kind->text, actual);
+}
+
+static void check_mode(const Judge *judge, const char *subject, const Node *mode, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    struct stat status;
+    unsigned bits = 0;
+    if (!setup_read_mode(mode, judge->variables, &bits, &error) ||
+        !read_status(judge, path, true, &status, &error)) {
+        judge_error(judge, subject, error);
+        return;
+    }
+    g_autofree char *expected = g_strdup_printf("%04o", bits);
+    g_autofree char *actual = g_strdup_printf("%04o", status.st_mode & ALLPERMS);
+    if (!status.st_mode || !g_str_equal(expected, actual))
+        judge_fail(judge, subject, "mode", expected, status.st_mode ? actual : "absent");
+}
+
+static void check_digest(const Judge *judge, const char *subject, const Node *name,
+                         const Node *content)
+{
+    g_autofree char *path = find_path(judge, subject, name, false);
+    g_autoptr(Node) other = path ? read_content(judge, subject, path) : NULL;
+    if (!other)
+        return;
+    g_autofree char *digest =
+        g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)other->text, other->size);
+    g_autofree char *actual = g_strstrip(g_utf8_make_valid(content->text, (gssize)content->size));
+    if (!g_str_equal(digest, actual))
+        judge_fail(judge, subject, "sha256_of", digest, actual);
+}
+
+static void check_file(const Judge *judge, const Node *name, const Node *match)
+{
+    g_autofree char *subject = g_strconcat("file ", name->text, NULL);
+    const Node *kind = node_get(match, "kind");
+    const Node *mode = node_get(match, "mode");
+    g_autofree char *path =
+        find_path(judge, subject, name, kind && g_str_equal(kind->text, "absent"));
+    if (!path)
+        return;
+    if (kind)
+        check_kind(judge, subject, kind, path);
+    if (mode)
+        check_mode(judge, subject, mode, path);
+    if (!node_is_scalar(match) && node_count(match) == (unsigned)(!!kind + !!mode))
+        return;
+    g_autoptr(Node) content = read_content(judge, subject, path);
+    if (!content)
+        return;
+    match_text(judge, subject, match, content);
+    fields_check(judge, subject, match, content);
+    if (node_get(match, "sha256_of"))
+        check_digest(judge, subject, node_get(match, "sha256_of"), content);
+}
+
+void expect_files(const Judge *judge, const Node *files)
+{
+    for (unsigned i = 0; i < node_count(files); i++)
+        check_file(judge, node_key(files, i), node_at(files, i));
+}

@@ -1,0 +1,26 @@
+/* What every check needs, and the one way to record that a check failed. */
+#pragma once
+
+#include "report/results.h"
+#include "run/sandbox.h"
+
+/* It borrows all that it points to. */
+typedef struct {
+    const Sandbox *sandbox;
+    const Variables *variables;
+    const char *fixtures;
+    const char *dir; /* the target's folder, or NULL */
+    StepResult *step;
+    unsigned set; /* of `each`, from 1; or 0 */
+    unsigned n;   /* of `repeat` or `parallel`; or 0 */
+} Judge;
+
+/* These record a mismatch, with stable names for temporary paths, and return false. */
+bool judge_fail(const Judge *judge, const char *subject, const char *test, const char *expected,
+                const char *actual);
+bool judge_differs(const Judge *judge, const char *subject, const char *test, const Node *expected,
+                   const Node *actual);
+/* For a check that could not be made, which is never a pass. */
+bool judge_error(const Judge *judge, const char *subject, const GError *error);
+
+bool judge_failed(const Judge *judge);

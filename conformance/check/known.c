@@ -1,0 +1,216 @@
+#include "check/known.h"
+
+#include "data/grammar.h"
+#include "report/text.h"
+
+#include <string.h>
+
+enum {
+    PIN_LIMIT = 240 /* characters; a longer line ends in a digest of the whole */
+};
+
+typedef struct {
+    unsigned step; /* 0 for any */
+    char **result;
+    char *reason;
+    bool sometimes;
+} Entry;
+
+struct Known {
+    char *path;
+    GTree *entries; /* scenario id to Entry */
+};
+
+static bool check_entry(const Node *entry, const void *context G_GNUC_UNUSED, GError **error)
+{
+    if (node_get(entry, "sometimes"))
+        return !node_get(entry, "result") ||
+               node_error(entry, error, "an entry with 'sometimes' pins no 'result'");
+    return (node_get(entry, "step") && node_count(node_get(entry, "result"))) ||
+           node_error(entry, error,
+                      "an entry needs 'step' and 'result'; --update-known writes them");
+}
+
+static const Keyword entry_keywords[] = {
+    {"reason", &rule_word, "Why the target fails.", .required = true},
+    {"step", &rule_positive, .help = "The step that fails."},
+    {"result", &rule_words, .help = "What it gets wrong, a line for each expectation."},
+    {"sometimes", &rule_true, .help = "A race: it may pass, or fail in any way at the step."},
+    {0},
+};
+static const Rule rule_entry = {"entry", "an entry", .keywords = entry_keywords,
+                                .check = check_entry};
+static const Rule rule_known = {"known", "a mapping of scenario ids to entries",
+                                .names = &rule_word, .values = &rule_entry, .may_be_empty = true};
+
+static void entry_free(void *data)
+{
+    Entry *entry = data;
+    g_strfreev(entry->result);
+    g_free(entry->reason);
+    g_free(entry);
+}
+
+static Entry *entry_from_node(const Node *node)
+{
+    const Node *lines = node_get(node, "result");
+    Entry entry = {
+        .step = (unsigned)node_get_number(node, "step", 0),
+        .result = g_new0(char *, node_count(lines) + 1),
+        .reason = g_strdup(node_get(node, "reason")->text),
+        .sometimes = node_get(node, "sometimes"),
+    };
+    for (unsigned i = 0; i < node_count(lines); i++)
+        entry.result[i] = g_strdup(node_at(lines, i)->text);
+    return g_memdup2(&entry, sizeof entry);
+}
+
+static int compare_ids(const void *left, const void *right, void *unused G_GNUC_UNUSED)
+{
+    return strcmp(left, right);
+}
+
+Known *known_load(const char *path, GError **error)
+{
+    bool exists = path && g_file_test(path, G_FILE_TEST_EXISTS);
+    g_autoptr(Node) root = exists ? grammar_load(&rule_known, path, error) : NULL;
+    if (exists && !root)
+        return NULL;
+    Known known = {g_strdup(path), g_tree_new_full(compare_ids, NULL, g_free, entry_free)};
+    for (unsigned i = 0; i < node_count(root); i++)
+        g_tree_insert(known.entries, g_strdup(node_key(root, i)->text),
+                      entry_from_node(node_at(root, i)));
+    return g_memdup2(&known, sizeof known);
+}
+
+void known_free(Known *known)
+{
+    g_free(known->path);
+    g_tree_unref(known->entries);
+    g_free(known);
+}
+
+bool known_check_ids(const Known *known, GHashTable *ids, GError **error)
+{
+    for (GTreeNode *at = g_tree_node_first(known->entries); at; at = g_tree_node_next(at))
+        if (!g_hash_table_contains(ids, g_tree_node_key(at)))
+            return error_set(error, "%s: there is no scenario '%s'; remove or rename its entry",
+                             known->path, (char *)g_tree_node_key(at));
+    return true;
+}
+
+char *known_mask(const char *text)
+{
+    static const char *const masks[][2] = {
+        {"\\d{4}-\\d\\d-\\d\\d", "<date>"},
+        {"(?<!\\d)\\d\\d[:.]\\d\\d[:.]\\d\\d(\\.\\d+)?", "<time>"},
+        {"\\b\\d+s ago", "<age>"},
+        {"(?<![[:alnum:]])[0-9a-f]{8,}(?![[:alnum:]])", "<id>"},
+        {"(?<=tmp[.-])[[:alnum:]]+", "<id>"},
+    };
+    char *masked = g_strdup(text);
+    for (gsize i = 0; i < G_N_ELEMENTS(masks); i++) {
+        g_autoptr(GRegex) regex = g_regex_new(masks[i][0], 0, 0, NULL);
+        g_autofree char *before = masked;
+        masked = g_regex_replace_literal(regex, before, -1, 0, masks[i][1], 0, NULL);
+    }
+    return masked;
+}
+
+static char *pin_mismatch(const MismatchResult *mismatch)
+{
+    g_autofree char *joined =
+        g_strdup_printf("%s, %s: %s", mismatch->subject, mismatch->test, mismatch->actual);
+    g_autofree char *valid = text_from_bytes(joined, -1);
+    g_autofree char *masked = known_mask(valid);
+    g_autofree char *line = text_line(masked);
+    if (g_utf8_strlen(line, -1) <= PIN_LIMIT)
+        return g_steal_pointer(&line);
+    g_autofree char *head = g_utf8_substring(line, 0, PIN_LIMIT);
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, line, -1);
+    return g_strdup_printf("%s... [%.12s]", head, digest);
+}
+
+static char **pin_step(const StepResult *step)
+{
+    char **lines = g_new0(char *, step->mismatches->len + 1);
+    for (unsigned i = 0; i < step->mismatches->len; i++)
+        lines[i] = pin_mismatch(step->mismatches->pdata[i]);
+    return lines;
+}
+
+void known_update(Known *known, const ScenarioResult *result)
+{
+    const Entry *old = g_tree_lookup(known->entries, result->id);
+    const StepResult *failed = scenario_result_failed_step(result);
+    if (old && old->sometimes && result->status != STATUS_UNSUPPORTED)
+        return;
+    if (!failed) {
+        g_tree_remove(known->entries, result->id);
+        return;
+    }
+    Entry entry = {failed->number, pin_step(failed),
+                   .reason = g_strdup(old ? old->reason : "Not yet explained.")};
+    g_tree_insert(known->entries, g_strdup(result->id), g_memdup2(&entry, sizeof entry));
+}
+
+/* NULL if the entry fits the result. */
+static char *describe_misfit(const Entry *entry, const ScenarioResult *result)
+{
+    const StepResult *failed = scenario_result_failed_step(result);
+    if (result->status == STATUS_UNSUPPORTED)
+        return g_strdup("Its known failure is stale: the target does not claim this scenario");
+    if (!failed)
+        return entry->sometimes ? NULL : g_strdup("Its known failure is stale: it passes now");
+    if (entry->step && entry->step != failed->number)
+        return g_strdup_printf("It fails differently: its known failure is at step %u",
+                               entry->step);
+    g_auto(GStrv) actual = pin_step(failed);
+    if (entry->sometimes ||
+        g_strv_equal((const char *const *)actual, (const char *const *)entry->result))
+        return NULL;
+    g_autofree char *pinned = g_strjoinv("; ", entry->result);
+    return g_strdup_printf("It fails differently: its known failure is \"%s\"", pinned);
+}
+
+void known_apply(const Known *known, ScenarioResult *result)
+{
+    const Entry *entry = g_tree_lookup(known->entries, result->id);
+    if (!entry)
+        return;
+    g_autofree char *misfit = describe_misfit(entry, result);
+    result->status = misfit ? STATUS_FAILED : STATUS_KNOWN;
+    g_free(result->reason);
+    result->reason = g_strconcat(entry->sometimes ? "Only sometimes: " : "", entry->reason, NULL);
+    if (misfit)
+        result->note =
+            g_strdup_printf("%s. Edit %s, or run with --update-known.", misfit, known->path);
+}
+
+/* A JSON string is a YAML string too. */
+static void append_string(GString *file, const char *before, const char *text, const char *after)
+{
+    g_autoptr(Node) node = node_new_scalar(NODE_STRING, text, -1);
+    g_autofree char *quoted = node_to_json(node);
+    g_string_append_printf(file, "%s%s%s\n", before, quoted, after);
+}
+
+bool known_save(const Known *known, GError **error)
+{
+    g_autoptr(GString) file =
+        g_string_new("# Known failures. `pwf-lab run --update-known` rewrites this file, and keeps "
+                     "each reason.\n");
+    for (GTreeNode *at = g_tree_node_first(known->entries); at; at = g_tree_node_next(at)) {
+        const Entry *entry = g_tree_node_value(at);
+        append_string(file, "\n", g_tree_node_key(at), ":");
+        append_string(file, "  reason: ", entry->reason, "");
+        if (entry->step)
+            g_string_append_printf(file, "  step: %u\n", entry->step);
+        g_string_append(file, entry->sometimes ? "  sometimes: true\n" : "  result:\n");
+        for (char **line = entry->result; *line; line++)
+            append_string(file, "    - ", *line, "");
+    }
+    if (!g_tree_nnodes(known->entries))
+        g_string_append(file, "{}\n");
+    return g_file_set_contents(known->path, file->str, (gssize)file->len, error);
+}

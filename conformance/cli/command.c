@@ -1,0 +1,96 @@
+#include "cli/command.h"
+
+#include "report/text.h"
+#include "scenario/keywords.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+
+static const LabCommand commands[] = {
+    {"run", "[PATH...]", "Run scenarios against implementations, and write the reports",
+     "pwf-lab run --target sh=path/to/skill --level core", command_run},
+    {"list", "[PATH...]", "List the scenarios, or the requirements with their coverage",
+     "pwf-lab list --requirements", command_list},
+    {"schema", "", "Print the JSON Schema of scenario files, for an editor",
+     "pwf-lab schema > scenario.schema.json", command_schema},
+};
+
+static const char exit_help[] =
+    "Exit status: 0 if all is as expected, 1 if not, 2 for bad usage, a bad scenario,\n"
+    "an empty selection or a target that cannot start.";
+
+bool command_parse(const LabCommand *command, const GOptionEntry *options, char **argv,
+                   GError **error)
+{
+    g_autofree char *name = g_strconcat("pwf-lab ", command->name, NULL);
+    g_autofree char *footer = g_strdup_printf("Example:\n  %s\n\n%s", command->example, exit_help);
+    g_set_prgname(name);
+    g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
+    g_option_context_set_summary(context, command->summary);
+    g_option_context_set_description(context, footer);
+    g_option_context_add_main_entries(context, options, NULL);
+    g_auto(GStrv) rest = g_strdupv(argv);
+    g_autoptr(GError) problem = NULL;
+    if (!g_option_context_parse_strv(context, &rest, &problem))
+        return error_set(error, "%s; see %s --help", problem->message, name);
+    return !rest[1] || g_str_equal(rest[1], "--") ||
+           error_set(error, "unexpected argument '%s'; see %s --help", rest[1], name);
+}
+
+ExitStatus command_schema(const LabCommand *command, char **argv, GError **error)
+{
+    if (!command_parse(command, (GOptionEntry[]){G_OPTION_ENTRY_NULL}, argv, error))
+        return EXIT_NO_VERDICT;
+    g_autofree char *schema = grammar_to_schema(&rule_scenario, "pwf-lab scenario");
+    puts(schema);
+    return EXIT_AS_EXPECTED;
+}
+
+static void print_help(void)
+{
+    puts("Usage: pwf-lab COMMAND [OPTION...]\n\n"
+         "Holds an implementation of planning-with-files to the spec.\n\nCommands:");
+    for (const LabCommand *command = commands; command < commands + G_N_ELEMENTS(commands);
+         command++)
+        printf("  %-8s%s\n          $ %s\n", command->name, command->summary, command->example);
+    printf("\n'pwf-lab COMMAND --help' lists its options; 'pwf-lab --version' prints the "
+           "version.\n\n%s\n",
+           exit_help);
+}
+
+static ExitStatus dispatch(char **argv, GError **error)
+{
+    if (!argv[0]) {
+        error_set(error, "give a command, such as 'pwf-lab run'; see pwf-lab --help");
+        return EXIT_NO_VERDICT;
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (g_str_equal(argv[0], commands[i].name))
+            return commands[i].run(&commands[i], argv, error);
+    if (g_strv_contains(KEYS("--help", "-h", "help"), argv[0]))
+        print_help();
+    else if (g_str_equal(argv[0], "--version"))
+        puts("pwf-lab " PWF_VERSION);
+    else
+        error_set(error, "unknown command '%s'; see pwf-lab --help", argv[0]);
+    return *error ? EXIT_NO_VERDICT : EXIT_AS_EXPECTED;
+}
+
+int lab_main(char **argv)
+{
+    (void)setlocale(LC_CTYPE, "C.UTF-8");
+    /* A reader that goes away must not cost the run its clean-up or its reports. */
+    (void)signal(SIGPIPE, SIG_IGN);
+    g_autoptr(GError) error = NULL;
+    ExitStatus status = dispatch(argv + 1, &error);
+    if (!error && (fflush(stdout) != 0 || ferror(stdout)))
+        error_from_errno(&error, "write", "the output");
+    if (!error)
+        return (int)status;
+    g_autofree char *message = text_visible(error->message);
+    g_auto(GStrv) lines = g_strsplit(message, "\n", -1);
+    for (char **line = lines; *line; line++)
+        (void)fprintf(stderr, "pwf-lab: %s\n", *line);
+    return EXIT_NO_VERDICT;
+}

@@ -1,0 +1,213 @@
+#include "cli/command.h"
+
+#include "cli/selection.h"
+#include "report/reports.h"
+#include "run/launch.h"
+#include "run/runner.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+typedef struct {
+    Selection selection;
+    char **targets;
+    char *peer;
+    char *out;
+    char *shard;
+    int jobs;
+    gboolean keep;
+    gboolean update_known;
+} Request;
+
+static void request_clear(Request *request)
+{
+    selection_clear(&request->selection);
+    g_strfreev(request->targets);
+    g_free(request->peer);
+    g_free(request->out);
+    g_free(request->shard);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+
+static bool read_shard(const char *text, Runner *runner, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(text, "/", -1);
+    guint64 shard = 0;
+    guint64 shards = 0;
+    if (g_strv_length(parts) != 2 ||
+        !g_ascii_string_to_unsigned(parts[1], 10, 1, G_MAXINT, &shards, NULL) ||
+        !g_ascii_string_to_unsigned(parts[0], 10, 1, shards, &shard, NULL))
+        return error_set(error, "--shard takes I/N with I from 1 to N, such as 2/4, not '%s'",
+                         text);
+    runner->shard = (unsigned)shard;
+    runner->shards = (unsigned)shards;
+    return true;
+}
+
+static bool claims_any(const Entrant *entrant, const Selection *selection, GError **error)
+{
+    g_autofree char *reason = NULL;
+    for (unsigned i = 0; i < selection->suite->len; i++) {
+        g_free(reason);
+        reason = target_why_unsupported(entrant->target, entrant->peer, selection->suite->pdata[i],
+                                        selection->spec);
+        if (!reason)
+            return true;
+    }
+    g_clear_error(error);
+    return error_set(error, "nothing to run, as every chosen scenario is unsupported: %s", reason);
+}
+
+/* The last of `entrants` is the one to check. */
+static bool check_entrant(const Request *request, const GPtrArray *entrants, GError **error)
+{
+    const Entrant *entrant = entrants->pdata[entrants->len - 1];
+    const Target *target = entrant->target;
+    for (unsigned i = 0; i + 1 < entrants->len; i++)
+        if (g_str_equal(((Entrant *)entrants->pdata[i])->target->name, target->name))
+            return error_set(error,
+                             "two targets are named %s; give one a manifest of its own, "
+                             "with 'extends' and 'name'",
+                             target->name);
+    if (request->update_known && !target->known_path)
+        return error_set(error,
+                         "%s has no file of known failures; name one under "
+                         "'known_failures' in a manifest of your own",
+                         target->name);
+    /* Only the whole suite can show that a scenario is gone. */
+    return request->selection.paths ||
+           known_check_ids(entrant->known, request->selection.ids, error);
+}
+
+static bool open_entrants(const Request *request, GPtrArray *entrants, GError **error)
+{
+    const Selection *selection = &request->selection;
+    const char *const *arguments = (const char *const *)request->targets;
+    g_autoptr(GError) idle = NULL;
+    bool busy = false;
+    for (const char *const *at = arguments ? arguments : (const char *const[]){"pwf", NULL}; *at;
+         at++) {
+        Entrant *entrant = entrant_open(*at, request->peer, selection->suite, selection->layout,
+                                        selection->spec, error);
+        if (!entrant)
+            return false;
+        g_ptr_array_add(entrants, entrant);
+        if (!check_entrant(request, entrants, error))
+            return false;
+        busy = busy || claims_any(entrant, selection, &idle);
+    }
+    return busy || error_set(error, "%s", idle->message);
+}
+
+/* The lab as its user can start it from here: by name, if that finds this very program. */
+static char *own_command(void)
+{
+    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *found = g_find_program_in_path("pwf-lab");
+    g_autofree char *real = found ? realpath(found, NULL) : NULL;
+    return g_strdup(g_strcmp0(self, real) == 0 ? "pwf-lab" : self);
+}
+
+static void add_reruns(const Request *request, const Results *results)
+{
+    g_autofree char *program = own_command();
+    for (unsigned i = 0; i < results->targets->len; i++) {
+        const TargetResult *target = results->targets->pdata[i];
+        for (unsigned j = 0; j < target->scenarios->len; j++) {
+            ScenarioResult *result = target->scenarios->pdata[j];
+            if (result->status != STATUS_FAILED && result->status != STATUS_KNOWN)
+                continue;
+            const char *words[] = {program,
+                                   "run",
+                                   result->file,
+                                   "--target",
+                                   target->argument,
+                                   "--keep",
+                                   request->peer ? "--peer" : NULL,
+                                   request->peer,
+                                   NULL};
+            result->rerun = words_quote(words);
+        }
+    }
+}
+
+static bool save_known(const GPtrArray *entrants, GError **error)
+{
+    for (unsigned i = 0; i < entrants->len; i++)
+        if (!known_save(((Entrant *)entrants->pdata[i])->known, error))
+            return false;
+    return true;
+}
+
+static ExitStatus run_and_report(const Request *request, const Runner *runner, GError **error)
+{
+    g_autoptr(Terminal) terminal = terminal_new(stdout, runner_count(runner));
+    int interrupt = 0;
+    g_autoptr(Results) results = runner_run(runner, terminal, &interrupt, error);
+    if (interrupt) {
+        /* Ending by the signal tells a calling shell to stop as well. */
+        g_clear_pointer(&terminal, terminal_free);
+        (void)fflush(stdout);
+        (void)raise(interrupt);
+    }
+    if (!results)
+        return EXIT_NO_VERDICT;
+    add_reruns(request, results);
+    bool saved = reports_write(results, request->out, error) &&
+                 (!request->update_known || save_known(runner->entrants, error));
+    terminal_finish(terminal, results, saved ? request->out : NULL);
+    if (!saved)
+        return EXIT_NO_VERDICT;
+    return results_ok(results) ? EXIT_AS_EXPECTED : EXIT_NOT_AS_EXPECTED;
+}
+
+/* A run that ends with no verdict must not leave an earlier one to be read as its own. */
+static void forget_verdict(const char *out)
+{
+    g_autofree char *path = g_build_filename(out, "gate.json", NULL);
+    unlink(path);
+}
+
+ExitStatus command_run(const LabCommand *command, char **argv, GError **error)
+{
+    g_auto(Request) request = {.jobs = (int)g_get_num_processors()};
+    const GOptionEntry options[] = {
+        {"target", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &request.targets,
+         "pwf (default), sh=DIR, bash=DIR, busybox=DIR, pwsh=DIR or a manifest; may repeat", "T"},
+        {"peer", 0, 0, G_OPTION_ARG_FILENAME, &request.peer,
+         "The other side of cross-implementation scenarios (default: the manifest's)", "T"},
+        {"out", 0, 0, G_OPTION_ARG_FILENAME, &request.out,
+         "Where to write gate.json and the other reports (default: reports)", "DIR"},
+        SELECTION_OPTIONS(request.selection),
+        {"shard", 0, 0, G_OPTION_ARG_FILENAME, &request.shard,
+         "Only part I of N; 'pwf-lab merge' joins the parts", "I/N"},
+        {"jobs", 'j', 0, G_OPTION_ARG_INT, &request.jobs,
+         "Scenarios to run at once (default: one for each processor)", "N"},
+        {"keep", 0, 0, G_OPTION_ARG_NONE, &request.keep, "Keep each scenario's files", NULL},
+        {"update-known", 0, 0, G_OPTION_ARG_NONE, &request.update_known,
+         "Write this run's failures to each target's known failures", NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!command_parse(command, options, argv, error))
+        return EXIT_NO_VERDICT;
+    if (!request.out)
+        request.out = g_strdup("reports");
+    if (!*request.out || request.jobs < 1) {
+        error_set(error, *request.out ? "-j takes a number from 1" : "--out takes a directory");
+        return EXIT_NO_VERDICT;
+    }
+    forget_verdict(request.out);
+
+    g_autoptr(GPtrArray) entrants = g_ptr_array_new_with_free_func((GDestroyNotify)entrant_free);
+    Runner runner = {.entrants = entrants,
+                     .workers = (unsigned)request.jobs,
+                     .keep = request.keep,
+                     .update_known = request.update_known};
+    if (!read_shard(request.shard ? request.shard : "1/1", &runner, error) ||
+        !selection_load(&request.selection, error) || !open_entrants(&request, entrants, error))
+        return EXIT_NO_VERDICT;
+    runner.spec = request.selection.spec;
+    runner.suite = request.selection.suite;
+    return run_and_report(&request, &runner, error);
+}

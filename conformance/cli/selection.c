@@ -1,0 +1,35 @@
+#include "cli/selection.h"
+
+bool selection_load(Selection *selection, GError **error)
+{
+    if (selection->level && !g_strv_contains(rule_level.choices, selection->level))
+        return error_set(error, "--level takes %s, not '%s'", rule_level.what, selection->level);
+    selection->layout = layout_locate(error);
+    if (selection->layout)
+        selection->spec = spec_load(selection->layout, error);
+    if (selection->spec)
+        selection->suite = suite_load(selection->paths, selection->layout, selection->spec, error);
+    GPtrArray *suite = selection->suite;
+    if (!suite)
+        return false;
+    if (!suite->len)
+        return error_set(error, "no scenario found; a scenario is a .yaml file");
+
+    selection->ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (unsigned i = 0; i < suite->len; i++)
+        g_hash_table_add(selection->ids, g_strdup(((Scenario *)suite->pdata[i])->id));
+    suite_select(suite, selection->filter, selection->level);
+    return suite->len ||
+           error_set(error, "no scenario fits --filter and --level; 'pwf-lab list' shows them all");
+}
+
+void selection_clear(Selection *selection)
+{
+    g_strfreev(selection->paths);
+    g_free(selection->filter);
+    g_free(selection->level);
+    g_clear_pointer(&selection->ids, g_hash_table_unref);
+    g_clear_pointer(&selection->suite, g_ptr_array_unref);
+    g_clear_pointer(&selection->spec, spec_free);
+    g_clear_pointer(&selection->layout, layout_free);
+}

@@ -1,0 +1,43 @@
+/* The scenarios that a command's PATHs, --filter and --level choose. */
+#pragma once
+
+#include "scenario/suite.h"
+
+typedef struct {
+    /* From the command line; each may be NULL. */
+    char **paths;
+    char *filter;
+    char *level;
+
+    /* From selection_load. */
+    Layout *layout;
+    Spec *spec;
+    GPtrArray *suite; /* of Scenario */
+    GHashTable *ids;  /* the set of all that were loaded, chosen or not */
+} Selection;
+
+/* The rows for a command's table of options. */
+#define SELECTION_OPTIONS(selection) \
+    {"filter", \
+     0, \
+     0, \
+     G_OPTION_ARG_FILENAME, \
+     &(selection).filter, \
+     "Only scenarios whose id matches, such as 'gate/*'", \
+     "GLOB"}, \
+        {"level", \
+         0, \
+         0, \
+         G_OPTION_ARG_FILENAME, \
+         &(selection).level, \
+         "Only core, robust or native scenarios", \
+         "L"}, \
+    { \
+        G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(selection).paths, NULL, NULL \
+    }
+
+/* Fails on a bad spec or scenario, and if nothing is chosen. */
+bool selection_load(Selection *selection, GError **error);
+
+void selection_clear(Selection *selection);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Selection, selection_clear)

@@ -1,0 +1,24 @@
+/* Reading a file that may not be what it should. */
+#pragma once
+
+#include "data/error.h"
+
+enum {
+    MEBIBYTE = 1024 * 1024,
+    FILE_LIMIT_MIB = 128 /* for a fixture, a scenario's text, or a file that a target wrote */
+};
+
+/*
+ * The content, for the caller to free. Fails at once, with NULL, on more than `limit_mib` MiB and
+ * on anything but a regular file, so that a FIFO or a device cannot hang the lab.
+ */
+GString *file_read(const char *path, unsigned limit_mib, GError **error);
+
+/* The paths in `directory`, sorted, without the hidden ones; NULL if it cannot be read. */
+GPtrArray *file_list(const char *directory, GError **error);
+
+/* The last part of `path`, without its extension. */
+char *file_stem(const char *path);
+
+/* Sorts an array of strings by their bytes. */
+void strings_sort(GPtrArray *strings);

@@ -1,0 +1,141 @@
+#include "run/pool.h"
+
+#include "run/supervisor.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* A worker sends this, and then the job's result. */
+typedef struct {
+    gsize job;
+    gsize size;
+} Header;
+
+static bool send_all(int fd, const void *bytes, gsize size)
+{
+    /* A signal that stops the process, such as Ctrl-Z, can cut a transfer short. */
+    for (ssize_t sent = 0; size; size -= (gsize)sent, bytes = (const char *)bytes + sent)
+        if ((sent = send(fd, bytes, size, MSG_NOSIGNAL)) <= 0)
+            return false;
+    return true;
+}
+
+static bool receive_all(int fd, void *bytes, gsize size)
+{
+    for (ssize_t got = 0; size; size -= (gsize)got, bytes = (char *)bytes + got)
+        if ((got = read(fd, bytes, size)) <= 0)
+            return false;
+    return true;
+}
+
+static int work(const Pool *pool, int *next_job, int fd, Signals *signals)
+{
+    g_autoptr(GError) error = NULL;
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    if (!supervisor_become(&error)) {
+        g_printerr("pwf-lab: %s\n", error->message);
+        return EXIT_FAILURE;
+    }
+    for (unsigned job; (job = (unsigned)g_atomic_int_add(next_job, 1)) < pool->jobs;) {
+        g_autoptr(GVariant) result =
+            g_variant_ref_sink(g_variant_new_variant(pool->work(job, pool->data)));
+        Header header = {job, g_variant_get_size(result)};
+        if (signals_read(signals) || !send_all(fd, &header, sizeof header) ||
+            !send_all(fd, g_variant_get_data(result), header.size))
+            return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}
+
+/* Returns false when the worker has no more to say. */
+static bool take_result(const Pool *pool, int fd)
+{
+    Header header;
+    if (!receive_all(fd, &header, sizeof header))
+        return false;
+    g_autofree char *bytes = g_malloc(header.size);
+    if (!receive_all(fd, bytes, header.size))
+        return false;
+    g_autoptr(GVariant) boxed = g_variant_ref_sink(
+        g_variant_new_from_data(G_VARIANT_TYPE_VARIANT, bytes, header.size, TRUE, NULL, NULL));
+    g_autoptr(GVariant) result = g_variant_get_variant(boxed);
+    pool->done((unsigned)header.job, result, pool->data);
+    return true;
+}
+
+/* `watched` has a socket for each worker, and then the signals. */
+static void collect(const Pool *pool, struct pollfd *watched, unsigned workers, Signals *signals)
+{
+    for (unsigned open = workers; open && !signals->interrupt;) {
+        poll(watched, workers + 1, -1);
+        if (watched[workers].revents)
+            signals_read(signals);
+        for (struct pollfd *worker = watched; worker < watched + workers; worker++) {
+            if (!worker->revents || take_result(pool, worker->fd))
+                continue;
+            close(worker->fd);
+            worker->fd = -1;
+            open--;
+        }
+    }
+}
+
+static pid_t start_worker(const Pool *pool, int *next_job, struct pollfd *ours, Signals *signals)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return -1;
+    pid_t pid = fork();
+    close(ends[pid == 0 || pid < 0 ? 0 : 1]);
+    if (pid == 0)
+        exit(work(pool, next_job, ends[1], signals));
+    if (pid < 0)
+        close(ends[1]);
+    else
+        *ours = (struct pollfd){ends[0], .events = POLLIN};
+    return pid;
+}
+
+bool pool_run(const Pool *pool, Signals *signals, GError **error)
+{
+    int *next_job =
+        mmap(NULL, sizeof *next_job, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (next_job == MAP_FAILED)
+        return error_from_errno(error, "start", "the workers");
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    (void)fflush(NULL);
+
+    unsigned wanted = MIN(pool->workers, pool->jobs);
+    g_autofree struct pollfd *watched = g_new0(struct pollfd, wanted + 1);
+    g_autofree pid_t *pids = g_new0(pid_t, wanted + 1);
+    unsigned workers = 0;
+    while (workers < wanted &&
+           (pids[workers] = start_worker(pool, next_job, &watched[workers], signals)) > 0)
+        workers++;
+    bool ok = workers == wanted || error_from_errno(error, "start", "the workers");
+    watched[workers] = (struct pollfd){signals->fd, .events = POLLIN};
+    if (ok)
+        collect(pool, watched, workers, signals);
+    if (ok && signals->interrupt)
+        ok = error_set(error, "interrupted");
+
+    for (unsigned i = 0; i < workers; i++) {
+        if (watched[i].fd >= 0) {
+            kill(pids[i], SIGKILL);
+            close(watched[i].fd);
+        }
+        int status = 0;
+        if ((waitpid(pids[i], &status, 0) < 0 || status != 0) && ok)
+            ok = error_set(error, "a worker of the lab died, so the run has no verdict");
+    }
+    supervisor_kill_all();
+    munmap(next_job, sizeof *next_job);
+    return ok;
+}

@@ -1,0 +1,176 @@
+#include "run/runner.h"
+
+#include "run/execution.h"
+#include "run/pool.h"
+#include "run/transfer.h"
+#include "run/tree.h"
+#include "scenario/suite.h"
+
+#include <string.h>
+
+typedef struct {
+    const Entrant *entrant;
+    const Scenario *scenario;
+    const TargetResult *target;
+    ScenarioResult *result;
+} Job;
+
+typedef struct {
+    const Runner *runner;
+    Terminal *terminal;
+    GArray *jobs;
+    Workspace *workspace;
+    Signals signals;
+} Run;
+
+Entrant *entrant_open(const char *argument, const char *peer_argument, const GPtrArray *suite,
+                      const Layout *layout, const Spec *spec, GError **error)
+{
+    g_autoptr(Target) target = target_open(argument, layout, spec, error);
+    g_autoptr(Known) known = target ? known_load(target->known_path, error) : NULL;
+    if (!known)
+        return NULL;
+    bool needs_peer = false;
+    for (unsigned i = 0; i < suite->len; i++)
+        needs_peer = needs_peer || scenario_uses_peer(suite->pdata[i]);
+    Target *peer =
+        needs_peer ? target_open(peer_argument ? peer_argument : target->peer, layout, spec, error)
+                   : NULL;
+    if (needs_peer && !peer) {
+        g_prefix_error(error, "the peer of %s: ", target->name);
+        return NULL;
+    }
+    Entrant entrant = {g_steal_pointer(&target), peer, g_steal_pointer(&known)};
+    return g_memdup2(&entrant, sizeof entrant);
+}
+
+void entrant_free(Entrant *entrant)
+{
+    target_free(entrant->target);
+    g_clear_pointer(&entrant->peer, target_free);
+    known_free(entrant->known);
+    g_free(entrant);
+}
+
+static bool in_shard(const Runner *runner, const Scenario *scenario)
+{
+    return runner->shards == 1 || suite_shard_of(scenario->id, runner->shards) == runner->shard;
+}
+
+unsigned runner_count(const Runner *runner)
+{
+    unsigned count = 0;
+    for (unsigned i = 0; i < runner->suite->len; i++)
+        count += in_shard(runner, runner->suite->pdata[i]);
+    return count * runner->entrants->len;
+}
+
+static void finish(const Run *run, const Job *job)
+{
+    if (run->runner->update_known)
+        known_update(job->entrant->known, job->result);
+    known_apply(job->entrant->known, job->result);
+    terminal_progress(run->terminal, job->target, job->result);
+}
+
+static GVariant *work(unsigned index, void *data)
+{
+    Run *run = data;
+    const Job *job = &g_array_index(run->jobs, Job, index);
+    Execution execution = {job->scenario,  job->entrant->target, job->entrant->peer,
+                           run->workspace, &run->signals,        .keep = run->runner->keep};
+    execution_run(&execution, job->result);
+    GVariant *packed = transfer_pack(job->result);
+    g_ptr_array_set_size(job->result->steps, 0);
+    return packed;
+}
+
+static void done(unsigned index, GVariant *packed, void *data)
+{
+    const Run *run = data;
+    const Job *job = &g_array_index(run->jobs, Job, index);
+    transfer_unpack(packed, job->result);
+    finish(run, job);
+}
+
+static ScenarioResult *add_result(TargetResult *target, const Scenario *scenario, unsigned order)
+{
+    ScenarioResult *result =
+        target_result_add_scenario(target, scenario->id, node_get(scenario->root, "title")->text,
+                                   scenario->file, scenario->level, order);
+    const Node *covers = node_get(scenario->root, "covers");
+    for (unsigned i = 0; i < node_count(covers); i++)
+        scenario_result_add_cover(result, node_at(covers, i)->text);
+    return result;
+}
+
+static void add_jobs(Run *run, const Entrant *entrant, Results *results)
+{
+    const Runner *runner = run->runner;
+    const Target *target = entrant->target;
+    TargetResult *tally = results_add_target(
+        results, target->name, target->version ? target->version : "latest", target->argument);
+    for (unsigned i = 0; i < runner->suite->len; i++) {
+        const Scenario *scenario = runner->suite->pdata[i];
+        if (!in_shard(runner, scenario))
+            continue;
+        Job job = {entrant, scenario, tally, add_result(tally, scenario, i)};
+        job.result->reason = target_why_unsupported(target, entrant->peer, scenario, runner->spec);
+        if (job.result->reason) {
+            job.result->status = STATUS_UNSUPPORTED;
+            finish(run, &job);
+        } else {
+            g_array_append_val(run->jobs, job);
+        }
+    }
+}
+
+static Results *results_for(const Runner *runner)
+{
+    Results *results = results_new();
+    results->shard = runner->shard;
+    results->shards = runner->shards;
+    g_autoptr(GChecksum) ids = g_checksum_new(G_CHECKSUM_SHA256);
+    for (unsigned i = 0; i < runner->suite->len; i++) {
+        const char *id = ((Scenario *)runner->suite->pdata[i])->id;
+        g_checksum_update(ids, (const guchar *)id, (gssize)strlen(id) + 1);
+    }
+    results->selection = g_strndup(g_checksum_get_string(ids), 16);
+    for (unsigned i = 0; i < runner->spec->requirements->len; i++) {
+        const Requirement *one = runner->spec->requirements->pdata[i];
+        results_add_requirement(results, one->id, one->title, one->feature, one->level, one->since,
+                                one->untested);
+    }
+    return results;
+}
+
+static bool run_jobs(Run *run, Results *results, GError **error)
+{
+    for (unsigned i = 0; i < run->runner->entrants->len; i++) {
+        const Entrant *entrant = run->runner->entrants->pdata[i];
+        if (!workspace_add_target(run->workspace, entrant->target, error) ||
+            (entrant->peer && !workspace_add_target(run->workspace, entrant->peer, error)))
+            return false;
+        add_jobs(run, entrant, results);
+    }
+    Pool pool = {run->jobs->len, run->runner->workers, work, done, run};
+    return pool_run(&pool, &run->signals, error);
+}
+
+Results *runner_run(const Runner *runner, Terminal *terminal, int *interrupt, GError **error)
+{
+    gint64 start = g_get_monotonic_time();
+    g_autoptr(Results) results = results_for(runner);
+    g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(Job));
+    Run run = {runner, terminal, .jobs = jobs};
+    signals_open(&run.signals);
+    g_autoptr(Workspace) workspace = run.workspace = workspace_new(error);
+    bool ok = workspace && run_jobs(&run, results, error);
+    g_autoptr(GError) litter = NULL;
+    if (workspace && !(ok && runner->keep) && !tree_remove(workspace->root, &litter))
+        g_printerr("pwf-lab: %s\n", litter->message);
+    signals_close(&run.signals);
+    *interrupt = run.signals.interrupt;
+    results->seconds = seconds_since(start);
+    return ok ? g_steal_pointer(&results) : NULL;
+}

@@ -1,0 +1,41 @@
+/* Runs a suite against targets, in parallel, into one Results whose order is the suite's. */
+#pragma once
+
+#include "catalog/target.h"
+#include "check/known.h"
+#include "report/terminal.h"
+
+/* A target with all that a run needs of it. */
+typedef struct {
+    Target *target;
+    Target *peer; /* NULL if no scenario uses one */
+    Known *known;
+} Entrant;
+
+/*
+ * Opens the target, its known failures and, if the suite needs one, its peer: `peer_argument`, or
+ * the manifest's if that is NULL. NULL, with `error`, on failure.
+ */
+Entrant *entrant_open(const char *argument, const char *peer_argument, const GPtrArray *suite,
+                      const Layout *layout, const Spec *spec, GError **error);
+void entrant_free(Entrant *entrant);
+
+typedef struct {
+    const Spec *spec;
+    const GPtrArray *suite;    /* of Scenario: the whole selection, before sharding */
+    const GPtrArray *entrants; /* of Entrant */
+    unsigned shard;            /* from 1 */
+    unsigned shards;
+    unsigned workers;
+    bool keep;
+    bool update_known; /* in memory; known_save writes them */
+} Runner;
+
+/* How many results a run will have. */
+unsigned runner_count(const Runner *runner);
+
+/*
+ * Returns the results, for the caller to free. NULL if the lab itself failed or was interrupted;
+ * then no process or sandbox is left, and `interrupt` is the signal, or 0.
+ */
+Results *runner_run(const Runner *runner, Terminal *terminal, int *interrupt, GError **error);

@@ -1,0 +1,232 @@
+/* The tables for a scenario, its steps and its files. Those for expectations are in matches.c. */
+#include "scenario/keywords.h"
+
+#include "scenario/text.h"
+
+#include <string.h>
+
+enum {
+    PARALLEL_LIMIT = 200 /* three pipes each, under the usual limit of 1024 open files */
+};
+
+const char *keywords_first_present(const Node *map, const char *const *keys)
+{
+    while (*keys && !node_get(map, *keys))
+        keys++;
+    return *keys;
+}
+
+/* Refuses the first of `keys` that `map` has, unless what it needs is there. */
+static bool need(const Node *map, const char *const *keys, bool there, const char *what,
+                 GError **error)
+{
+    const char *key = there ? NULL : keywords_first_present(map, keys);
+    return !key || node_error(node_get(map, key), error, "'%s' needs %s", key, what);
+}
+
+static bool is_name(const Node *node)
+{
+    const char *letters = G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_-";
+    return node->size && strspn(node->text, letters) == node->size;
+}
+
+static bool is_variable_name(const Node *node)
+{
+    return is_name(node) &&
+           !g_strv_contains(KEYS("project", "sandbox", "home", "n", "nn"), node->text);
+}
+
+static bool is_mode(const Node *node)
+{
+    return variables_is_reference(node) ||
+           g_ascii_string_to_unsigned(node->text, 8, 0, 07777, NULL, NULL);
+}
+
+static bool is_whole(const Node *node)
+{
+    return g_ascii_string_to_unsigned(node->text, 10, 0, G_GUINT64_CONSTANT(1) << 53, NULL, NULL);
+}
+
+static bool is_timeout(const Node *node)
+{
+    double seconds = g_ascii_strtod(node->text, NULL);
+    return seconds > 0 && seconds <= 86400;
+}
+
+static bool is_parallel(const Node *node)
+{
+    return g_ascii_string_to_unsigned(node->text, 10, 1, PARALLEL_LIMIT, NULL, NULL);
+}
+
+static bool is_project(const Node *node)
+{
+    g_auto(GStrv) names = g_strsplit(node->text, "/", -1);
+    return node->size && !g_path_is_absolute(node->text) &&
+           !g_strv_contains((const char *const *)names, "..");
+}
+
+static const Rule name = {"name", "a name of letters, digits and _", TAKES_TEXT,
+                          .accepts = is_name};
+static const Rule variable = {"variable", "a name of letters, digits and _ that is not built in",
+                              TAKES_TEXT, .accepts = is_variable_name};
+static const Rule whole = {"whole", "a whole number", TAKES_NUMBER, .accepts = is_whole};
+static const Rule setting = {"setting", "a string or null", .scalars = TAKES_TEXT | TAKES_NULL};
+const Rule rule_mode = {"mode", "permission bits in octal", TAKES_STRING | TAKES_NUMBER,
+                        .accepts = is_mode};
+const Rule rule_environment = {"environment", "a mapping of names to values", .names = &name,
+                               .values = &setting, .may_be_empty = true};
+static const Rule variables = {"variables", "a mapping of names to texts", .names = &variable,
+                               .values = &rule_text};
+
+static bool check_file(const Node *file, const void *context G_GNUC_UNUSED, GError **error)
+{
+    if (node_is_scalar(file))
+        return true;
+    unsigned actions = text_has_source(file);
+    const char *const *others = KEYS("append", "replace", "dir", "fifo", "link", "remove");
+    for (; *others; others++)
+        actions += node_get(file, *others) != NULL;
+    if (actions > 1)
+        return node_error(file, error,
+                          "give only one of a text, append, replace, dir, fifo, link and remove");
+    bool acts = actions || keywords_first_present(file, KEYS("mode", "mtime"));
+    return text_check_keys(file, error) &&
+           need(file, KEYS("replace"), node_get(file, "with"), "'with'", error) &&
+           need(file, KEYS("with"), node_get(file, "replace"), "'replace'", error) &&
+           need(file, KEYS("count"), acts, "something to make", error) &&
+           need(file, KEYS("mode", "mtime"), !node_get(file, "remove"), "a path that stays", error);
+}
+
+static const Keyword file_keywords[] = {
+    {"append", &rule_text, .help = "Add a text to the file."},
+    {"replace", &rule_word, .help = "Replace the first occurrence of this, which must be there."},
+    {"with", &rule_text, .help = "What replaces it."},
+    {"dir", &rule_true, .help = "Make a directory."},
+    {"fifo", &rule_true, .help = "Make a FIFO."},
+    {"link", &rule_word, .help = "Make a symbolic link with this target."},
+    {"remove", &rule_true, .help = "Remove the file or tree."},
+    {"mode", &rule_mode, .help = "Permission bits in octal, such as '0600'."},
+    {"mtime", &whole, .help = "The time of the last change, in Unix seconds."},
+    {"count", &rule_positive, .help = "Make this many, with ${n} or ${nn} in the path."},
+    {0},
+};
+static const Rule file = {"file",
+                          "a text, or a mapping that makes a file",
+                          TAKES_TEXT,
+                          .keywords = file_keywords,
+                          .base = &rule_text,
+                          .check = check_file};
+static const Rule files = {"files", "a mapping of paths to files", .names = &rule_word,
+                           .values = &file};
+
+static bool check_input(const Node *input, const void *context G_GNUC_UNUSED, GError **error)
+{
+    return text_check_keys(input, error);
+}
+
+static const Keyword input_keywords[] = {
+    {"open", &rule_true, .help = "Keep the pipe open, after the text if there is one."},
+    {0},
+};
+static const Rule input = {"input",
+                           "a text or {open: true}",
+                           TAKES_TEXT,
+                           .keywords = input_keywords,
+                           .base = &rule_text,
+                           .check = check_input};
+
+const Rule rule_operation = {"operation", "an operation, such as init-session or pwf", TAKES_STRING,
+                             .choices = KEYS("init-session", "phase-status", "check-complete",
+                                             "gate-stop", "resolve-plan-dir", "set-active-plan",
+                                             "attest-plan", "ledger-append", "ledger-summary",
+                                             "inject-plan", "skill-hook", "plan-doctor", "pwf")};
+
+static bool check_command(const Node *command, const void *context G_GNUC_UNUSED, GError **error)
+{
+    g_auto(GStrv) words = NULL;
+    g_autoptr(GError) problem = NULL;
+    if (!g_shell_parse_argv(command->text, NULL, &words, &problem))
+        return node_error(command, error, "%s", problem->message);
+    if (g_strv_contains(rule_operation.choices, words[0]))
+        return true;
+    g_autofree char *known = g_strjoinv(", ", (char **)rule_operation.choices);
+    return node_error(command, error, "unknown operation '%s'; the operations are %s", words[0],
+                      known);
+}
+
+static bool check_step(const Node *step, const void *context G_GNUC_UNUSED, GError **error)
+{
+    if (!keywords_first_present(step, KEYS("run", "files", "expect")))
+        return node_error(step, error, "a step needs run, files or expect");
+    bool runs = node_get(step, "run");
+    bool several = keywords_first_present(step, KEYS("repeat", "parallel"));
+    bool loops = node_get(step, "repeat") && !node_get(step, "parallel") &&
+                 node_get(node_get(step, "capture"), node_get_text(step, "while", ""));
+    return need(step,
+                KEYS("by", "stdin", "env", "cwd", "timeout", "max_file_size", "capture", "repeat",
+                     "parallel"),
+                runs, "'run'", error) &&
+           need(node_get(step, "expect"),
+                KEYS("exit", "stdout", "stderr", "json", "jsonl", "changes"), runs, "'run'",
+                error) &&
+           need(step, KEYS("together"), several, "'repeat' or 'parallel'", error) &&
+           need(step, KEYS("while"), loops,
+                "'repeat', no 'parallel', and the name of one of this step's captures", error);
+}
+
+static const Rule command = {"command", "a command", TAKES_STRING, .check = check_command};
+static const Rule by = {"by", "peer", TAKES_STRING, .choices = KEYS("peer")};
+static const Rule timeout = {"timeout", "seconds, above 0 and up to 86400", TAKES_NUMBER,
+                             .accepts = is_timeout};
+static const Rule captures = {"captures", "a mapping of names to regexes", .names = &variable,
+                              .values = &rule_regex};
+static const Rule each = {"each", "a list of variable sets", .items = &variables};
+static const Rule parallel = {"parallel", "a number from 1 to 200", TAKES_NUMBER,
+                              .accepts = is_parallel};
+
+static const Keyword step_keywords[] = {
+    {"name", &rule_word, .help = "A label for reports."},
+    {"files", &files, .help = "Edits to make first. They do not count as the step's changes."},
+    {"run", &command, .help = "An operation and its arguments, split as a shell would."},
+    {"by", &by, .help = "Run the command with the target's peer implementation."},
+    {"stdin", &input, .help = "What the process reads. Default: closed."},
+    {"env", &rule_environment, .help = "More environment. null unsets a name."},
+    {"cwd", &rule_word, .help = "The directory, relative to the project."},
+    {"timeout", &timeout, .help = "Seconds. Default 30."},
+    {"max_file_size", &whole, .help = "A limit in bytes on files that the process writes."},
+    {"capture", &captures, .help = "Variable name to a regex, whose first group is the value."},
+    {"each", &each, .help = "Run the whole step once for each set of variables."},
+    {"repeat", &rule_positive, .help = "Run the command this many times, with ${n} from 1."},
+    {"while", &variable, .help = "Repeat only while the capture of this name matches."},
+    {"parallel", &parallel, .help = "Start this many processes together, with ${n} from 1."},
+    {"expect", &rule_expect, .help = "What must hold."},
+    {"together", &rule_together, .help = "What must hold for all the outputs, joined in order."},
+    {0},
+};
+static const Rule step = {"step", "a step", .keywords = step_keywords, .check = check_step};
+
+static bool check_steps(const Node *list, const void *context G_GNUC_UNUSED, GError **error)
+{
+    for (unsigned i = 0; i < node_count(list); i++)
+        if (keywords_first_present(node_at(list, i), KEYS("run", "expect")))
+            return true;
+    return node_error(list, error, "no step has run or expect, so nothing could fail");
+}
+
+static const Rule steps = {"steps", "a list of steps", .items = &step, .check = check_steps};
+static const Rule project = {"project", "a relative path without ..", TAKES_TEXT,
+                             .accepts = is_project};
+
+static const Keyword scenario_keywords[] = {
+    {"title", &rule_word, "One sentence.", .required = true},
+    {"covers", &rule_words, .help = "Requirement IDs from the spec, all of one level."},
+    {"needs", &rule_words, .help = "Features that the target must claim, beyond those of covers."},
+    {"project", &project, .help = "The project folder's name, or a relative path."},
+    {"vars", &variables, .help = "Variables. Each may use the ones before it."},
+    {"env", &rule_environment, .help = "Environment for every step."},
+    {"files", &files, .help = "The starting files."},
+    {"steps", &steps, "Each is a new process.", .required = true},
+    {0},
+};
+const Rule rule_scenario = {"scenario", "a scenario, with title and steps",
+                            .keywords = scenario_keywords};

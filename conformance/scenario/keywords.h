@@ -1,0 +1,23 @@
+/* The scenario format, as grammar tables. docs/scenarios.md says the same in words. */
+#pragma once
+
+#include "data/grammar.h"
+
+/* A whole file. Its checks take the folder of fixtures as the context. */
+extern const Rule rule_scenario;
+
+/* A step's `expect` and `together`. */
+extern const Rule rule_expect, rule_together;
+
+/* A mapping of environment variables, where null unsets a name. */
+extern const Rule rule_environment;
+
+/* Permission bits, and a regex. */
+extern const Rule rule_mode, rule_regex;
+
+/* The first word of `run`. */
+extern const Rule rule_operation;
+
+/* The first of `keys` (a list that ends in NULL) that `map` has, or NULL. */
+const char *keywords_first_present(const Node *map, const char *const *keys);
+#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})

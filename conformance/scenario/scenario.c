@@ -1,0 +1,58 @@
+#include "scenario/scenario.h"
+
+#include "scenario/keywords.h"
+#include "scenario/scope.h"
+
+static bool check_covers(const Node *covers, const Spec *spec, const char **level, GError **error)
+{
+    for (unsigned i = 0; i < node_count(covers); i++) {
+        const Node *id = node_at(covers, i);
+        const Requirement *requirement = spec_find(spec, id->text);
+        if (!requirement)
+            return node_error(id, error, "the spec has no requirement '%s'", id->text);
+        if (*level && !g_str_equal(*level, requirement->level))
+            return node_error(id, error, "%s is %s, but %s is %s; a scenario covers one level",
+                              id->text, requirement->level, node_at(covers, 0)->text, *level);
+        *level = requirement->level;
+    }
+    return true;
+}
+
+Scenario *scenario_new(const Node *root, const char *id, const char *file, const char *fixtures,
+                       const Spec *spec, GError **error)
+{
+    const char *level = NULL;
+    if (!grammar_check(&rule_scenario, root, fixtures, error) || !scope_check(root, error) ||
+        !check_covers(node_get(root, "covers"), spec, &level, error) ||
+        !spec_check_features(spec, node_get(root, "needs"), error)) {
+        g_prefix_error(error, "%s:", file);
+        return NULL;
+    }
+    Scenario scenario = {g_strdup(id), g_strdup(file), g_strdup(fixtures), level, node_ref(root)};
+    return g_memdup2(&scenario, sizeof scenario);
+}
+
+void scenario_free(Scenario *scenario)
+{
+    g_free(scenario->id);
+    g_free(scenario->file);
+    g_free(scenario->fixtures);
+    node_unref(scenario->root);
+    g_free(scenario);
+}
+
+bool scenario_uses_peer(const Scenario *scenario)
+{
+    const Node *steps = node_get(scenario->root, "steps");
+    for (unsigned i = 0; i < node_count(steps); i++)
+        if (node_get(node_at(steps, i), "by"))
+            return true;
+    return false;
+}
+
+char *scenario_step_operation(const Node *step)
+{
+    g_auto(GStrv) words = NULL;
+    g_shell_parse_argv(node_get(step, "run")->text, NULL, &words, NULL);
+    return g_strdup(words[0]);
+}

@@ -1,0 +1,28 @@
+/* A scenario that has passed every check that needs no target. It does not change once made. */
+#pragma once
+
+#include "catalog/spec.h"
+#include "data/node.h"
+
+typedef struct {
+    char *id;
+    char *file;
+    char *fixtures;    /* the folder that `fixture` names are relative to */
+    const char *level; /* the spec's own string; NULL if it covers nothing */
+    Node *root;        /* follows rule_scenario */
+} Scenario;
+
+/*
+ * Checks `root` (from document_load, or document_parse for a scenario in memory) and makes a
+ * scenario of it. `spec` must outlive that. On failure it is NULL, and `error` starts with
+ * FILE:LINE:COLUMN.
+ */
+Scenario *scenario_new(const Node *root, const char *id, const char *file, const char *fixtures,
+                       const Spec *spec, GError **error);
+void scenario_free(Scenario *scenario);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
+
+bool scenario_uses_peer(const Scenario *scenario);
+
+/* The first word of a step's `run`, for the caller to free. */
+char *scenario_step_operation(const Node *step);

@@ -1,0 +1,18 @@
+/* Finds, loads and selects scenario files. */
+#pragma once
+
+#include "catalog/layout.h"
+#include "scenario/scenario.h"
+
+/*
+ * Loads each .yaml or .yml file at or under `paths`, or the lab's own scenarios if that is NULL.
+ * Returns an array that owns its Scenarios, sorted by id. On failure it is NULL, and `error` has a
+ * line for every bad file.
+ */
+GPtrArray *suite_load(char **paths, const Layout *layout, const Spec *spec, GError **error);
+
+/* Drops those whose id does not match the glob `filter`, or of another level. NULL keeps all. */
+void suite_select(GPtrArray *suite, const char *filter, const char *level);
+
+/* The shard, from 1, that holds this id. It depends on nothing else, on any machine. */
+unsigned suite_shard_of(const char *id, unsigned shards);

@@ -1,0 +1,2 @@
+# Known failures. `pwf-lab run --update-known` rewrites this file, and keeps each reason.
+{}

@@ -1,0 +1,15 @@
+# The reference implementation, through its own commands.
+levels: [core, robust, native]
+programs: {pwf: pwf}
+pass_env: [ASAN_OPTIONS, LSAN_OPTIONS, UBSAN_OPTIONS]
+script: pwf script ${operation}.sh
+commands:
+  pwf: pwf
+  init-session: pwf init
+  phase-status: pwf phase
+  check-complete: pwf check
+  resolve-plan-dir: pwf resolve
+  attest-plan: pwf attest
+  ledger-append: pwf ledger append
+  ledger-summary: pwf ledger summary
+  inject-plan: pwf inject

@@ -1,0 +1,40 @@
+# PowerShell scripts in DIR/scripts, under PowerShell 7.
+levels: [core, robust]
+requires: ['${dir}/scripts']
+script: pwsh -NoProfile -NonInteractive -File ${dir}/scripts/${operation}.ps1
+env:
+  POWERSHELL_TELEMETRY_OPTOUT: '1'
+  POWERSHELL_UPDATECHECK: 'Off'
+  # No diagnostic pipes, which are files in TMPDIR.
+  DOTNET_EnableDiagnostics: '0'
+  # PowerShell starts faster with the caches of an earlier start.
+  XDG_CACHE_HOME: ${cache}
+commands:
+  init-session:
+    flags: {--plan-dir: -PlanDir, --autonomous: -Autonomous, --gated: -Gated}
+    options: {--template: -Template, -t: -Template}
+    join: true
+  check-complete:
+    flags: {--gate: -Gate, --validate: -Validate}
+  resolve-plan-dir:
+    flags: {--check-ambiguity: -CheckAmbiguity}
+  set-active-plan:
+    flags:
+      --list: -List
+      --verify-root: -VerifyRoot
+      --help: -Help
+      --json: -Json
+      --archived: -Archived
+      --yes: -Yes
+    options: {--limit: -Limit, --offset: -Offset, --archive: -Archive, --restore: -Restore}
+  attest-plan:
+    flags: {--show: -Show, --clear: -Clear}
+    options: {--target: -Target}
+  ledger-append:
+    options: {--agent: -Agent, --phase: -Phase, --files: -Files}
+    # Named, so that a summary may start with a dash.
+    positions: [null, -Summary]
+  gate-stop: null
+  inject-plan: null
+  skill-hook: null
+  plan-doctor: null

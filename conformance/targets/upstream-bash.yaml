@@ -1,0 +1,3 @@
+# planning-with-files 3.20.5 from npm, under bash.
+extends: [upstream-sh, bash]
+known_failures: known/upstream-bash.yaml
