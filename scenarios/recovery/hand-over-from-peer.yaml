@@ -1,6 +1,6 @@
 title: A gated plan that another implementation started is taken up and handed back
 covers: [RECOVER-3]
-needs: [injection]
+needs: [inject]
 steps:
   - {run: init-session --gated Relay, by: peer, capture: {id: '^PLAN_ID=(\S+)$'}}
   - {run: resolve-plan-dir, expect: {stdout: "${project}/.planning/${id}\n"}}
