@@ -38,6 +38,6 @@ function visible(text) {
 function tally(summary) {
   return ["passed", "failed", "known", "unsupported"]
     .filter((status) => summary[status] > 0 || status === "passed")
-    .map((status) => `${summary[status]} ${status}`)
+    .map((status) => `${summary[status]}\u00a0${status}`)
     .join(", ");
 }

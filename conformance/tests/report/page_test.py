@@ -69,7 +69,7 @@ class Page(unittest.TestCase):
             self.each("#verdicts button", words),
             [level["label"] for target in targets for level in target["levels"].values()],
         )
-        self.assertIn("8 passed, 1 failed, 1 known, 2 unsupported", self.each("#outcome")[0])
+        self.assertIn("8 passed, 1 failed, 1 known, 2 unsupported", self.each("#outcome")[0].replace("\xa0", " "))
 
     def test_filters(self):
         self.open("small")
