@@ -65,7 +65,7 @@ static GString *noise_bytes(GRand *random, GPtrArray *pool)
         "<script>", "<img src=x>", "</failure>", "\n```\n", "\n````\n", "\n# h\n", "**b**", "[a](b)",
         "`c`", " # TODO ", " # SKIP ", "\nok 1\n", "\nBail out!\n", "\n::error::", "%s%n",
         "\n1 passed, 0 failed\n", "@gate.json@", "@grid.js@", "\033[31m", "\033]0;t\a", "\xc2\x9b",
-        "\xc2\x85", "\xe2\x80\xa8", "\xe2\x80\xae", "\xef\xbf\xbe", "\xed\xa0\x80", "\xf0\x9f", "é😀",
+        "\xc2\x85", "\xe2\x80\xa8", "\xe2\x80\x8b", "\xef\xbf\xbe", "\xed\xa0\x80", "\xf0\x9f", "é😀",
     };
     // clang-format on
     GString *bytes = g_string_new("x");
