@@ -31,6 +31,7 @@ lab_library = static_library(
     'check/output.c',
     'cli/command.c',
     'cli/list.c',
+    'cli/merge.c',
     'cli/run.c',
     'cli/selection.c',
     'data/document.c',
@@ -78,6 +79,10 @@ pwf_lab = executable(
   dependencies: lab,
   install: true,
 )
+
+if criterion.found()
+  subdir('tests/report')
+endif
 
 configure_file(
   input: 'catalog/uninstalled.in',

@@ -12,6 +12,8 @@ static const LabCommand commands[] = {
      "pwf-lab run --target sh=path/to/skill --level core", command_run},
     {"list", "[PATH...]", "List the scenarios, or the requirements with their coverage",
      "pwf-lab list --requirements", command_list},
+    {"merge", "DIR_OR_FILE...", "Join the reports of a run's shards into one",
+     "pwf-lab merge shard-1 shard-2 --out reports", command_merge},
     {"schema", "", "Print the JSON Schema of scenario files, for an editor",
      "pwf-lab schema > scenario.schema.json", command_schema},
 };

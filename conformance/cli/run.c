@@ -162,13 +162,6 @@ static ExitStatus run_and_report(const Request *request, const Runner *runner, G
     return results_ok(results) ? EXIT_AS_EXPECTED : EXIT_NOT_AS_EXPECTED;
 }
 
-/* A run that ends with no verdict must not leave an earlier one to be read as its own. */
-static void forget_verdict(const char *out)
-{
-    g_autofree char *path = g_build_filename(out, "gate.json", NULL);
-    unlink(path);
-}
-
 ExitStatus command_run(const LabCommand *command, char **argv, GError **error)
 {
     g_auto(Request) request = {.jobs = (int)g_get_num_processors()};
@@ -197,7 +190,7 @@ ExitStatus command_run(const LabCommand *command, char **argv, GError **error)
         error_set(error, *request.out ? "-j takes a number from 1" : "--out takes a directory");
         return EXIT_NO_VERDICT;
     }
-    forget_verdict(request.out);
+    reports_forget_verdict(request.out);
 
     g_autoptr(GPtrArray) entrants = g_ptr_array_new_with_free_func((GDestroyNotify)entrant_free);
     Runner runner = {.entrants = entrants,

@@ -26,6 +26,12 @@ static const struct {
     {"gate.json", format_gate, false},
 };
 
+void reports_forget_verdict(const char *directory)
+{
+    g_autofree char *path = g_build_filename(directory, "gate.json", NULL);
+    g_unlink(path);
+}
+
 bool reports_write(const Results *results, const char *directory, GError **error)
 {
     if (g_mkdir_with_parents(directory, 0777) != 0) {
@@ -43,8 +49,7 @@ bool reports_write(const Results *results, const char *directory, GError **error
         g_autofree char *text = reports[i].format(results);
         if (!g_file_set_contents(path, text, -1, error)) {
             g_prefix_error(error, "cannot write %s (--out chooses another directory): ", path);
-            g_autofree char *stale = g_build_filename(directory, "gate.json", NULL);
-            g_unlink(stale);
+            reports_forget_verdict(directory);
             return false;
         }
     }

@@ -10,3 +10,6 @@
  * an earlier run is left to be mistaken for this one's.
  */
 bool reports_write(const Results *results, const char *directory, GError **error);
+
+/* Removes an earlier gate.json, so that a command that ends with no verdict does not leave one. */
+void reports_forget_verdict(const char *directory);
