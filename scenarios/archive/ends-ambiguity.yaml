@@ -1,8 +1,8 @@
 title: Archiving one of two plans selects the other
 covers: [ARCHIVE-13]
 files:
-  .planning/fence/task_plan.md: {fixture: context/done.md}
-  .planning/garden/task_plan.md: {fixture: context/open.md}
+  .planning/fence/task_plan.md: {fixture: plans/complete.md}
+  .planning/garden/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: resolve-plan-dir
     expect: {stdout: ''}

@@ -2,7 +2,7 @@ title: A failed rename removes the archive that it created, and keeps the pointe
 covers: [ARCHIVE-9]
 files:
   .planning/.active_plan: "a\n"
-  .planning/a/task_plan.md: {fixture: context/done.md}
+  .planning/a/task_plan.md: {fixture: plans/complete.md}
   # Moving a directory to another parent needs leave to write the directory itself.
   .planning/a: {dir: true, mode: '0555'}
 steps:

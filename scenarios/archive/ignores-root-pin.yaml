@@ -2,8 +2,8 @@ title: PWF_PLAN_ROOT does not redirect archive or restore
 covers: [ARCHIVE-12]
 env: {PWF_PLAN_ROOT: '${sandbox}/other'}
 files:
-  .planning/a/task_plan.md: {fixture: context/done.md}
-  ../other/.planning/a/task_plan.md: {fixture: context/done.md}
+  .planning/a/task_plan.md: {fixture: plans/complete.md}
+  ../other/.planning/a/task_plan.md: {fixture: plans/complete.md}
 steps:
   - run: set-active-plan --archive a --yes
     expect:

@@ -1,12 +1,12 @@
 title: The inventory counts real archived plans, and pages them with --archived
 covers: [ARCHIVE-11]
 files:
-  task_plan.md: {fixture: context/open.md}
-  .planning/live/task_plan.md: {fixture: context/open.md}
-  '.planning/.archive/old-${n}/task_plan.md': {fixture: context/done.md, count: 3}
+  task_plan.md: {fixture: plans/three-phases.md}
+  .planning/live/task_plan.md: {fixture: plans/three-phases.md}
+  '.planning/.archive/old-${n}/task_plan.md': {fixture: plans/complete.md, count: 3}
   .planning/.archive/alias: {link: old-1}
-  .planning/.archive/bad name/task_plan.md: {fixture: context/done.md}
-  .planning/.archive/group/deep/task_plan.md: {fixture: context/done.md}
+  .planning/.archive/bad name/task_plan.md: {fixture: plans/complete.md}
+  .planning/.archive/group/deep/task_plan.md: {fixture: plans/complete.md}
 steps:
   - run: set-active-plan --list --json
     expect:

@@ -1,7 +1,7 @@
 title: Archive moves a file that it could not have copied, and keeps times
 covers: [ARCHIVE-2]
 files:
-  .planning/fence/task_plan.md: {fixture: context/done.md, mtime: 1600000000}
+  .planning/fence/task_plan.md: {fixture: plans/complete.md, mtime: 1600000000}
   .planning/fence/findings.md: {text: "private\n", mode: '0000'}
 steps:
   - run: set-active-plan --archive fence --yes

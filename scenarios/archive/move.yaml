@@ -2,8 +2,8 @@ title: Archive moves the whole directory as it is, and keeps a pointer to anothe
 covers: [ARCHIVE-2, ARCHIVE-3]
 files:
   .planning/.active_plan: "garden-2\n"
-  .planning/garden-2/task_plan.md: {fixture: context/open.md}
-  .planning/garden/task_plan.md: {fixture: context/open.md, mode: '0600'}
+  .planning/garden-2/task_plan.md: {fixture: plans/three-phases.md}
+  .planning/garden/task_plan.md: {fixture: plans/three-phases.md, mode: '0600'}
   .planning/garden/.mode: "autonomous gate\n"
   .planning/garden/.attestation: "digest\n"
   .planning/garden/notes/link: {link: ../gone}
@@ -14,7 +14,7 @@ steps:
         contains: "Archived plan: garden\n  to: ${project}/.planning/.archive/garden\nRestore with: "
       files:
         .planning/garden: {kind: absent}
-        .planning/.archive/garden/task_plan.md: {equals: {fixture: context/open.md}, mode: '0600'}
+        .planning/.archive/garden/task_plan.md: {equals: {fixture: plans/three-phases.md}, mode: '0600'}
         .planning/.archive/garden/.mode: "autonomous gate\n"
         .planning/.archive/garden/.attestation: "digest\n"
         .planning/.archive/garden/notes/link: {kind: link}

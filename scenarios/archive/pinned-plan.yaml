@@ -1,8 +1,8 @@
 title: A pin protects its plan here, and elsewhere resolves to nothing until the plan is restored
 covers: [ARCHIVE-8]
 files:
-  .planning/a/task_plan.md: {fixture: context/done.md}
-  .planning/b/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/complete.md}
+  .planning/b/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: set-active-plan --archive a --yes
     env: {PLAN_ID: a}

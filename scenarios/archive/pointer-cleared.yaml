@@ -3,7 +3,7 @@ covers: [ARCHIVE-3]
 steps:
   - each: [{id: a, pointer: "a\n"}, {id: b, pointer: "\uFEFF b \r\n"}]
     files:
-      '.planning/${id}/task_plan.md': {fixture: context/done.md}
+      '.planning/${id}/task_plan.md': {fixture: plans/complete.md}
       .planning/.active_plan: '${pointer}'
     run: set-active-plan --archive ${id} --yes
     expect:

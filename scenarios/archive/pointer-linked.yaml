@@ -3,7 +3,7 @@ covers: [ARCHIVE-3]
 files:
   pointer: "a\n"
   .planning/.active_plan: {link: ../pointer}
-  .planning/a/task_plan.md: {fixture: context/done.md}
+  .planning/a/task_plan.md: {fixture: plans/complete.md}
 steps:
   - run: set-active-plan --archive a --yes
     expect:

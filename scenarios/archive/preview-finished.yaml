@@ -1,7 +1,7 @@
 title: The preview of a finished plan shows counts and paths, and changes nothing
 covers: [ARCHIVE-1]
 files:
-  .planning/fence/task_plan.md: {fixture: context/done.md}
+  .planning/fence/task_plan.md: {fixture: plans/complete.md}
 steps:
   - run: set-active-plan --archive fence
     expect:

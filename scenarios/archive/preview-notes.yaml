@@ -1,7 +1,7 @@
 title: The preview warns of unfinished phases and of the pointer
 covers: [ARCHIVE-1]
 files:
-  .planning/garden/task_plan.md: {fixture: context/open.md}
+  .planning/garden/task_plan.md: {fixture: plans/three-phases.md}
   .planning/notes/task_plan.md: "# Notes\n"
 steps:
   - each: [{id: garden}, {id: notes}]

@@ -1,8 +1,8 @@
 title: Arguments that form no command are refused
 covers: [ARCHIVE-5]
 files:
-  .planning/a/task_plan.md: {fixture: context/done.md}
-  .planning/b/task_plan.md: {fixture: context/done.md}
+  .planning/a/task_plan.md: {fixture: plans/complete.md}
+  .planning/b/task_plan.md: {fixture: plans/complete.md}
 steps:
   - run: set-active-plan --archive
     expect: &refused {exit: 1, stdout: '', stderr: {lines: {min: 1}}, changes: {}}

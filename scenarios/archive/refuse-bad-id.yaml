@@ -1,10 +1,10 @@
 title: An invalid ID is refused, even where it leads to a plan
 covers: [ARCHIVE-5]
 files:
-  task_plan.md: {fixture: context/done.md}
-  .planning/a/task_plan.md: {fixture: context/done.md}
-  .planning/two words/task_plan.md: {fixture: context/done.md}
-  .planning/.archive/old/task_plan.md: {fixture: context/done.md}
+  task_plan.md: {fixture: plans/complete.md}
+  .planning/a/task_plan.md: {fixture: plans/complete.md}
+  .planning/two words/task_plan.md: {fixture: plans/complete.md}
+  .planning/.archive/old/task_plan.md: {fixture: plans/complete.md}
 steps:
   - each: [{id: ..}, {id: a/}, {id: two words}]
     run: set-active-plan --archive ${id} --yes

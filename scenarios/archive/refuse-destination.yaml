@@ -1,11 +1,11 @@
 title: A destination in any form stops the move
 covers: [ARCHIVE-7]
 files:
-  '.planning/p${n}/task_plan.md': {fixture: context/open.md, count: 3}
-  .planning/.archive/p1/task_plan.md: {fixture: context/done.md}
+  '.planning/p${n}/task_plan.md': {fixture: plans/three-phases.md, count: 3}
+  .planning/.archive/p1/task_plan.md: {fixture: plans/complete.md}
   .planning/.archive/p2: {dir: true}
   .planning/.archive/p3: {link: gone}
-  .planning/.archive/old/task_plan.md: {fixture: context/done.md}
+  .planning/.archive/old/task_plan.md: {fixture: plans/complete.md}
   .planning/old: {dir: true}
 steps:
   - each: [{id: p1}, {id: p2}, {id: p3}]

@@ -1,9 +1,9 @@
 title: A linked archive is neither written, read nor counted
 covers: [ARCHIVE-6, ARCHIVE-11]
 files:
-  .planning/a/task_plan.md: {fixture: context/done.md}
+  .planning/a/task_plan.md: {fixture: plans/complete.md}
   .planning/.archive: {link: ../../elsewhere}
-  ../elsewhere/old/task_plan.md: {fixture: context/done.md}
+  ../elsewhere/old/task_plan.md: {fixture: plans/complete.md}
 steps:
   - run: set-active-plan --archive a --yes
     expect: &refused {exit: 1, stdout: '', stderr: {contains: 'Error:'}, changes: {}}

@@ -1,8 +1,8 @@
 title: A linked planning directory is refused, even inside the project
 covers: [ARCHIVE-6, ARCHIVE-10]
 files:
-  store/a/task_plan.md: {fixture: context/done.md}
-  store/.archive/old/task_plan.md: {fixture: context/done.md}
+  store/a/task_plan.md: {fixture: plans/complete.md}
+  store/.archive/old/task_plan.md: {fixture: plans/complete.md}
   .planning: {link: store}
 steps:
   - run: set-active-plan --archive a --yes

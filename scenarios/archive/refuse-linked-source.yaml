@@ -1,7 +1,7 @@
 title: A linked plan directory or plan file is not moved
 covers: [ARCHIVE-6]
 files:
-  store/task_plan.md: {fixture: context/done.md}
+  store/task_plan.md: {fixture: plans/complete.md}
   .planning/alias: {link: ../store}
   .planning/shell/task_plan.md: {link: ../../store/task_plan.md}
   .planning/.archive/old: {link: ../../store}

@@ -1,12 +1,12 @@
 title: Only an existing named plan, spelled exactly, can be archived or restored
 covers: [ARCHIVE-5]
 files:
-  task_plan.md: {fixture: context/done.md}
+  task_plan.md: {fixture: plans/complete.md}
 steps:
   - run: set-active-plan --archive task_plan.md --yes
     expect: &refused {exit: 1, stdout: '', stderr: {contains: 'Error:'}, changes: {}}
   - files:
-      .planning/alpha/task_plan.md: {fixture: context/done.md}
+      .planning/alpha/task_plan.md: {fixture: plans/complete.md}
       .planning/bare/notes.md: "no plan\n"
     each: [{id: ALPHA}, {id: bare}]
     run: set-active-plan --archive ${id} --yes

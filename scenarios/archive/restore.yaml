@@ -2,7 +2,7 @@ title: Restore previews, then moves the plan back and leaves the pointer alone
 covers: [ARCHIVE-4]
 files:
   .planning/.active_plan: "other\n"
-  .planning/.archive/garden/task_plan.md: {fixture: context/open.md}
+  .planning/.archive/garden/task_plan.md: {fixture: plans/three-phases.md}
   .planning/.archive/garden/.mode: "gate\n"
 steps:
   - run: set-active-plan --restore garden
@@ -16,7 +16,7 @@ steps:
     expect:
       stdout: {contains: "Restored plan: garden\n  to: ${project}/.planning/garden\n"}
       files:
-        .planning/garden/task_plan.md: {equals: {fixture: context/open.md}}
+        .planning/garden/task_plan.md: {equals: {fixture: plans/three-phases.md}}
         .planning/garden/.mode: "gate\n"
         .planning/.archive: {kind: dir}
       changes: {removed: ['.planning/.archive/garden/*'], created: ['.planning/garden/*']}

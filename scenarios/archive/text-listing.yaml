@@ -1,7 +1,7 @@
 title: The text listing points at archiving, counts archived plans and lists them apart
 covers: [ARCHIVE-10]
 files:
-  .planning/garden/task_plan.md: {fixture: context/open.md}
+  .planning/garden/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: set-active-plan --list
     expect:
@@ -9,7 +9,7 @@ steps:
   - run: set-active-plan --list --archived
     expect: {stdout: "No archived plans found.\n"}
   - files:
-      '.planning/.archive/old-${n}/task_plan.md': {fixture: context/done.md, count: 2}
+      '.planning/.archive/old-${n}/task_plan.md': {fixture: plans/complete.md, count: 2}
     run: set-active-plan --list
     expect:
       stdout: {regex: '^2 archived plan\(s\): ', lacks: old-1}

@@ -1,8 +1,8 @@
 title: Both notices about several plans point at archiving
 covers: [INJECT-11]
 files:
-  .planning/a/task_plan.md: {fixture: context/open.md}
-  .planning/b/task_plan.md: {fixture: context/done.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
+  .planning/b/task_plan.md: {fixture: plans/complete.md}
 steps:
   - run: inject-plan
     expect: &hint

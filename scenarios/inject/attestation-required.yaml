@@ -1,7 +1,7 @@
 title: A gated plan with no attestation, or an empty one, is not injected
 covers: [INJECT-9]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
   .mode: "autonomous gate\n"
 steps:
   - run: inject-plan

@@ -1,9 +1,9 @@
 title: Times of day and the project's place do not change the output
 covers: [INJECT-4]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
   progress.md: "2026-01-31T09:30:15Z dug; 2026-01-31T10:00:01.250+02:00 sowed; rest at 11:45:00\n"
-  ../copy/task_plan.md: {fixture: context/open.md, mtime: 1600000000}
+  ../copy/task_plan.md: {fixture: plans/three-phases.md, mtime: 1600000000}
   ../copy/progress.md: "2026-01-31T23:59:59.9Z dug; 2026-01-31T01:02:03+02:00 sowed; rest at 11:45:00\n"
 steps:
   - run: inject-plan

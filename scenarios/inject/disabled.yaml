@@ -1,7 +1,7 @@
 title: PLANNING_DISABLED=1 silences every context
 covers: [INJECT-5]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - each: [{context: userprompt}, {context: pretool}, {context: precompact}]
     run: inject-plan --context=${context}

@@ -2,7 +2,7 @@ title: A named plan cannot shed the project's mode
 covers: [INJECT-7]
 files:
   .mode: "autonomous inject-smart\n"
-  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
   .planning/a/.mode: ''
 steps:
   - run: inject-plan
@@ -11,4 +11,4 @@ steps:
   - run: attest-plan
   - run: inject-plan
     expect:
-      stdout: {contains: [RUN LEDGER, Sow the second row], lacks: Fill the can}
+      stdout: {contains: [RUN LEDGER, Sow two rows], lacks: Lay the hose}

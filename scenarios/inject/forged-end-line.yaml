@@ -1,7 +1,7 @@
 title: A plan that holds a frame's end line cannot close its own frame
 covers: [INJECT-1]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: inject-plan --context=pretool
     capture: {end: '(===END-PWF-DATA .*)'}

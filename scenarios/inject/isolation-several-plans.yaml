@@ -1,8 +1,8 @@
 title: Under isolation, a root plan and a named plan need both attachment and PLAN_ID
 covers: [INJECT-14]
 files:
-  task_plan.md: {fixture: context/done.md}
-  .planning/a/task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/complete.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
   .planning/sessions/s1.attached: ''
 steps:
   - run: inject-plan

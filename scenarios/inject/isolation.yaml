@@ -1,7 +1,7 @@
 title: Only an attached session gets the plan
 covers: [INJECT-14]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
   .planning/sessions/s1.attached: ''
   .planning/sessions/linked.attached: {link: s1.attached}
   .planning/up.attached: ''

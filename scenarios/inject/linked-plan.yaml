@@ -1,9 +1,9 @@
 title: A linked plan, or one outside the project, is not injected
 covers: [INJECT-17]
 files:
-  docs/plan.md: {fixture: context/open.md}
+  docs/plan.md: {fixture: plans/three-phases.md}
   task_plan.md: {link: docs/plan.md}
-  ../elsewhere/a/task_plan.md: {fixture: context/open.md}
+  ../elsewhere/a/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: inject-plan
     expect: &refused

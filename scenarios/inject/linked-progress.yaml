@@ -1,7 +1,7 @@
 title: A linked progress file or attestation never reaches the model
 covers: [INJECT-17]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
   progress.md: {link: ../private.txt}
   ../private.txt: "private-text\n"
 steps:

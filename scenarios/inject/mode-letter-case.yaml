@@ -1,7 +1,7 @@
 title: A mode token in capitals turns on nothing
 covers: [INJECT-6]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
   progress.md: "Dug a row.\n"
   .mode: "AUTONOMOUS GATE\n"
 steps:

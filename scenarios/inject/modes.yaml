@@ -1,10 +1,10 @@
 title: Autonomous and gated plans get the ledger summary, and nothing before a tool
 covers: [INJECT-6]
 files:
-  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
   .planning/a/progress.md: "Free text.\n"
   .planning/a/ledger-main.jsonl: "{\"tick\":1,\"event\":\"note\",\"summary\":\"Free text.\"}\n"
-  .planning/b/task_plan.md: {fixture: context/done.md}
+  .planning/b/task_plan.md: {fixture: plans/complete.md}
 env: {PLAN_ID: a}
 steps:
   - run: attest-plan

@@ -1,8 +1,8 @@
 title: A nested project's plan stops injection until a pin chooses
 covers: [INJECT-16]
 files:
-  .planning/outer/task_plan.md: {fixture: context/done.md}
-  'app${n}/.planning/inner/task_plan.md': {fixture: context/open.md, count: 4}
+  .planning/outer/task_plan.md: {fixture: plans/complete.md}
+  'app${n}/.planning/inner/task_plan.md': {fixture: plans/three-phases.md, count: 4}
 steps:
   - run: inject-plan
     expect:

@@ -2,8 +2,8 @@ title: A mistyped PLAN_ID injects no other plan
 covers: [INJECT-10]
 env: {PLAN_ID: bleu}
 files:
-  task_plan.md: {fixture: context/done.md}
-  .planning/blue/task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/complete.md}
+  .planning/blue/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: inject-plan
     expect:

@@ -1,7 +1,7 @@
 title: A missing or relative PWF_PLAN_ROOT injects no other plan
 covers: [INJECT-10]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - each:
       - {root: '${project}/gone', context: userprompt}

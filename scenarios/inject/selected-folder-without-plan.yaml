@@ -1,7 +1,7 @@
 title: A selected folder with no plan does not bring in the root plan
 covers: [INJECT-5]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
   .planning/bare: {dir: true}
 steps:
   - run: inject-plan

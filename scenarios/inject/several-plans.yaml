@@ -2,8 +2,8 @@ title: Two plans need PLAN_ID, whatever the pointer says
 covers: [INJECT-10]
 files:
   .planning/.active_plan: "b\n"
-  .planning/a/task_plan.md: {fixture: context/open.md}
-  .planning/b/task_plan.md: {fixture: context/done.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
+  .planning/b/task_plan.md: {fixture: plans/complete.md}
 steps:
   - run: inject-plan
     expect:

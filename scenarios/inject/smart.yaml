@@ -5,22 +5,18 @@ vars:
     truncated=true===
     # Task Plan: Garden
     ## Goal
-
     Grow beans by June.
 
     ## Next Step
-
-    Sow the second row.
+    Sow the first row.
 
     ## Current Phase
-
     Phase 2
 
     phases: 1/3 complete
 
     ### Phase 2: Plant
-    - [x] Sow the first row
-    - [ ] Sow the second row
+    - [ ] Sow two rows
     - **Status:** in_progress
 
 
@@ -30,11 +26,11 @@ vars:
     | Choice 2 | Why |
     | Choice 3 | Why |
     | Choice 4 | Why |
-
 files:
   task_plan.md:
     parts:
-      - {fixture: context/open.md}
+      - {fixture: plans/three-phases.md}
+      - "\n## Current Phase\nPhase 2\n"
       - "\n## Decisions Made\n\n| Decision | Reason |\n|---|---|\n"
       - {text: "| Choice ${n} | Why |\n", times: 4}
       - "\n## Errors\n\n| Error | Fix |\n"
@@ -42,10 +38,9 @@ files:
 steps:
   - run: inject-plan
     env: {PWF_INJECT: smart}
-    expect:
-      stdout: {contains: '${view}===END-PWF-DATA kind=plan'}
+    expect: &view
+      stdout: {contains: "${view}\n===END-PWF-DATA kind=plan"}
   - name: The token alone needs no attestation and keeps the pre-tool context
     files: {.mode: "inject-smart\n"}
     run: inject-plan --context=pretool
-    expect:
-      stdout: {contains: '${view}===END-PWF-DATA kind=plan'}
+    expect: *view

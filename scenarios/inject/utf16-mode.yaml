@@ -1,7 +1,7 @@
 title: A UTF-16 mode file still demands an attestation
 covers: [INJECT-19]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
   .mode: {text: "autonomous gate\r\n", bom: true, encoding: utf-16le}
 steps:
   - run: inject-plan

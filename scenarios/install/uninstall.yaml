@@ -2,7 +2,7 @@ title: Uninstall leaves edited files, other files and plans
 covers: [INSTALL-7]
 vars: {skill: .claude/skills/planning-with-files}
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: pwf uninstall
     expect: {changes: {}}

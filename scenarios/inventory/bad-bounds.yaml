@@ -1,7 +1,7 @@
 title: A bound that is out of range or no integer fails and changes nothing
 covers: [LIST-17]
 files:
-  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - each: [{limit: '0'}, {limit: '101'}, {limit: a}]
     run: set-active-plan --list --json --limit ${limit}

@@ -1,7 +1,7 @@
 title: A page ends at the byte ceiling and names the next candidate
 covers: [LIST-15]
 files:
-  '.planning/p${nn}/task_plan.md': {fixture: context/done.md, count: 60}
+  '.planning/p${nn}/task_plan.md': {fixture: plans/complete.md, count: 60}
 steps:
   - run: set-active-plan --list --json --limit 100
     capture: {returned: '"returned":(\d+)'}

@@ -5,7 +5,7 @@ vars:
   name: {text: "\x01", times: 250}
   deep: '${name}/${name}/${name}'
 files:
-  '${deep}/.planning/p${n}/task_plan.md': {fixture: context/done.md, count: 2}
+  '${deep}/.planning/p${n}/task_plan.md': {fixture: plans/complete.md, count: 2}
 steps:
   - run: set-active-plan --list --json
     cwd: '${deep}'

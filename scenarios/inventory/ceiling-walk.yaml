@@ -3,7 +3,7 @@ covers: [LIST-14, LIST-15]
 project: 计划计划计划计划计划计划计划计划计划计划计划计划计划计划计划计划计划计划计划计划
 vars: {offset: '0'}
 files:
-  '.planning/p${nn}/task_plan.md': {fixture: context/done.md, count: 45}
+  '.planning/p${nn}/task_plan.md': {fixture: plans/complete.md, count: 45}
 steps:
   - run: set-active-plan --list --json --limit 100 --offset ${offset}
     repeat: 46

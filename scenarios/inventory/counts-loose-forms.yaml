@@ -1,7 +1,7 @@
 title: The listing reads other headings, other words and CR line ends
 covers: [LIST-4]
 files:
-  .planning/cr/task_plan.md: {fixture: context/open.md, eol: cr}
+  .planning/cr/task_plan.md: {fixture: plans/three-phases.md, eol: cr}
   .planning/loose/task_plan.md: |
     ## Phase 1: Dig
     **Status**: Done

@@ -1,7 +1,7 @@
 title: The listing reads a UTF-16 plan
 covers: [LIST-4]
 files:
-  .planning/a/task_plan.md: {fixture: context/open.md, eol: crlf, bom: true, encoding: utf-16le}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md, eol: crlf, bom: true, encoding: utf-16le}
 steps:
   - run: set-active-plan --list
     expect:

@@ -2,7 +2,7 @@ title: The inventory is one compact line with every key in order and no file tex
 covers: [LIST-5, LIST-6]
 files:
   .planning/.active_plan: "a\n"
-  .planning/a/task_plan.md: {fixture: context/open.md, mtime: 1700000000}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md, mtime: 1700000000}
 steps:
   - run: set-active-plan --list --json
     expect:

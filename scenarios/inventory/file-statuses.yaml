@@ -1,9 +1,9 @@
 title: Files are readable, missing, unreadable or excluded, and only readable ones have a time
 covers: [LIST-9, LIST-10]
 files:
-  .planning/a/task_plan.md: {fixture: context/open.md, mtime: 1600000000}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md, mtime: 1600000000}
   .planning/a/findings.md: {link: task_plan.md}
-  .planning/b/task_plan.md: {fixture: context/open.md, mode: '0000'}
+  .planning/b/task_plan.md: {fixture: plans/three-phases.md, mode: '0000'}
   .planning/b/findings.md: {dir: true}
   .planning/b/progress.md: {text: '', mtime: 1500000000}
 steps:

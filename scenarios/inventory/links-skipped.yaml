@@ -2,13 +2,13 @@ title: Links take no number, and count until the page ends
 covers: [LIST-16]
 files:
   .planning/a-link: {link: b}
-  .planning/b/task_plan.md: {fixture: context/open.md}
+  .planning/b/task_plan.md: {fixture: plans/three-phases.md}
   .planning/c-dangling: {link: gone}
-  .planning/d/task_plan.md: {fixture: context/open.md}
+  .planning/d/task_plan.md: {fixture: plans/three-phases.md}
   .planning/e-outside: {link: ../../elsewhere}
   .planning/f-linked-plan/task_plan.md: {link: ../b/task_plan.md}
   .planning/g bad name: {link: b}
-  ../elsewhere/task_plan.md: {fixture: context/open.md}
+  ../elsewhere/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: set-active-plan --list --json
     expect:

@@ -1,7 +1,7 @@
 title: The default page ends at twenty candidates
 covers: [LIST-14]
 files:
-  '.planning/p${nn}/task_plan.md': {fixture: context/done.md, count: 21}
+  '.planning/p${nn}/task_plan.md': {fixture: plans/complete.md, count: 21}
 steps:
   - run: set-active-plan --list --json
     expect:

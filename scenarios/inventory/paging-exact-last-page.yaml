@@ -1,7 +1,7 @@
 title: A last page that is exactly full is not truncated
 covers: [LIST-14]
 files:
-  '.planning/p${n}/task_plan.md': {fixture: context/done.md, count: 4}
+  '.planning/p${n}/task_plan.md': {fixture: plans/complete.md, count: 4}
   .planning/q-no-plan: {dir: true}
 steps:
   - run: set-active-plan --list --json --limit 2 --offset 2

@@ -1,8 +1,8 @@
 title: With a limit of 1 each page has one candidate, and the root plan is number 0
 covers: [LIST-14]
 files:
-  task_plan.md: {fixture: context/open.md}
-  '.planning/p${n}/task_plan.md': {fixture: context/done.md, count: 2}
+  task_plan.md: {fixture: plans/three-phases.md}
+  '.planning/p${n}/task_plan.md': {fixture: plans/complete.md, count: 2}
 steps:
   - run: set-active-plan --list --json --limit 1
     expect:

@@ -1,7 +1,7 @@
 title: A limit of 100 is accepted
 covers: [LIST-14]
 files:
-  '.planning/p${n}/task_plan.md': {fixture: context/done.md, count: 3}
+  '.planning/p${n}/task_plan.md': {fixture: plans/complete.md, count: 3}
 steps:
   - run: set-active-plan --list --json --limit 100 --offset 0
     expect:

@@ -1,7 +1,7 @@
 title: An offset at or past the end gives an empty last page
 covers: [LIST-14]
 files:
-  '.planning/p${n}/task_plan.md': {fixture: context/done.md, count: 2}
+  '.planning/p${n}/task_plan.md': {fixture: plans/complete.md, count: 2}
 steps:
   - each: [{offset: '2'}, {offset: '999999'}]
     run: set-active-plan --list --json --offset ${offset}

@@ -2,8 +2,8 @@ title: Following next_offset gives every candidate once, in order
 covers: [LIST-14]
 vars: {offset: '0'}
 files:
-  task_plan.md: {fixture: context/open.md}
-  '.planning/p${n}/task_plan.md': {fixture: context/done.md, count: 7}
+  task_plan.md: {fixture: plans/three-phases.md}
+  '.planning/p${n}/task_plan.md': {fixture: plans/complete.md, count: 7}
   .planning/p3-link: {link: p3}
 steps:
   - run: set-active-plan --list --json --limit 3 --offset ${offset}

@@ -2,7 +2,7 @@ title: Quotes and control characters in a path are escaped
 covers: [LIST-7]
 project: "say \"hi\"\tand\nbye"
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: set-active-plan --list --json
     expect:

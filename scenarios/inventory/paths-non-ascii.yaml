@@ -2,7 +2,7 @@ title: Non-ASCII paths are raw UTF-8
 covers: [LIST-7]
 project: jardín 计划 🌱
 files:
-  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: set-active-plan --list --json
     expect:

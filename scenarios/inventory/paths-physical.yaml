@@ -1,7 +1,7 @@
 title: A project entered through a link is reported by its physical path
 covers: [LIST-7]
 files:
-  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
   ../alias: {link: project}
 steps:
   - run: set-active-plan --list --json

@@ -1,8 +1,8 @@
 title: A linked planning directory is skipped once and leaves the selection unknown
 covers: [LIST-12, LIST-16]
 files:
-  store/a/task_plan.md: {fixture: context/open.md}
-  store/b/task_plan.md: {fixture: context/open.md}
+  store/a/task_plan.md: {fixture: plans/three-phases.md}
+  store/b/task_plan.md: {fixture: plans/three-phases.md}
   .planning: {link: store}
 steps:
   - run: set-active-plan --list --json

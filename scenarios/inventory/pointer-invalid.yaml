@@ -1,7 +1,7 @@
 title: An empty, padded, unsafe or unreadable pointer is invalid, and a linked one is excluded
 covers: [LIST-11]
 files:
-  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - each: [{pointer: ''}, {pointer: " a \n"}, {pointer: ../a}]
     files: {.planning/.active_plan: '${pointer}'}

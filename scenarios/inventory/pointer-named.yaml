@@ -1,7 +1,7 @@
 title: A pointer with a valid ID is present or dangling
 covers: [LIST-11]
 files:
-  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
   .planning/bare: {dir: true}
   .planning/alias: {link: a}
 steps:

@@ -1,7 +1,7 @@
 title: A pointer over 256 bytes is invalid and leaves an unpinned selection unknown
 covers: [LIST-11, LIST-12]
 files:
-  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
   .planning/.active_plan: {parts: [a, {text: "\n", times: 255}]}
 steps:
   - run: set-active-plan --list --json

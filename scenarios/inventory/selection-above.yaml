@@ -2,7 +2,7 @@ title: From a subdirectory, the project's plan is outside the scope
 covers: [LIST-13]
 files:
   .git: {dir: true}
-  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
   src: {dir: true}
 steps:
   - run: set-active-plan --list --json

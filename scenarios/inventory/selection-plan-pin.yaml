@@ -1,10 +1,10 @@
 title: PLAN_ID selects its directory, with or without a plan, or is rejected
 covers: [LIST-12]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
   .planning/.active_plan: "a\n"
-  .planning/a/task_plan.md: {fixture: context/open.md}
-  .planning/b/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
+  .planning/b/task_plan.md: {fixture: plans/three-phases.md}
   .planning/bare: {dir: true}
 steps:
   - each: [{id: b}, {id: bare}]

@@ -1,8 +1,8 @@
 title: PWF_PLAN_ROOT changes the selection's status and never the scope
 covers: [LIST-7, LIST-12]
 files:
-  task_plan.md: {fixture: context/open.md}
-  ../other/.planning/there/task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
+  ../other/.planning/there/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - each:
       - {root: '${project}', status: legacy_root}

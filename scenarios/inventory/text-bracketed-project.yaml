@@ -2,7 +2,7 @@ title: Brackets in the project's name are not a pattern
 covers: [LIST-1]
 project: my [v2]
 files:
-  .planning/garden/task_plan.md: {fixture: context/open.md}
+  .planning/garden/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: set-active-plan --list
     expect:

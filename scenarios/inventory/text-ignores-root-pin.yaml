@@ -1,8 +1,8 @@
 title: PWF_PLAN_ROOT does not redirect the text listing
 covers: [LIST-5]
 files:
-  .planning/here/task_plan.md: {fixture: context/open.md}
-  ../other/.planning/there/task_plan.md: {fixture: context/open.md}
+  .planning/here/task_plan.md: {fixture: plans/three-phases.md}
+  ../other/.planning/there/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: set-active-plan --list
     env: {PWF_PLAN_ROOT: '${sandbox}/other'}

@@ -1,8 +1,8 @@
 title: The text listing omits a plan that cannot be read
 covers: [LIST-1]
 files:
-  .planning/real/task_plan.md: {fixture: context/open.md}
-  .planning/locked/task_plan.md: {fixture: context/open.md, mode: '0000'}
+  .planning/real/task_plan.md: {fixture: plans/three-phases.md}
+  .planning/locked/task_plan.md: {fixture: plans/three-phases.md, mode: '0000'}
 steps:
   - run: set-active-plan --list
     expect:

@@ -1,7 +1,7 @@
 title: The text listing refuses a planning directory outside the project
 covers: [LIST-2]
 files:
-  ../elsewhere/garden/task_plan.md: {fixture: context/open.md}
+  ../elsewhere/garden/task_plan.md: {fixture: plans/three-phases.md}
   .planning: {link: ../elsewhere}
 steps:
   - run: set-active-plan --list

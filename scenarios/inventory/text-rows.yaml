@@ -1,10 +1,10 @@
 title: The text listing has a sorted row for each named plan and marks the pointer
 covers: [LIST-1, LIST-5]
 files:
-  task_plan.md: {fixture: context/done.md}
+  task_plan.md: {fixture: plans/complete.md}
   .planning/.active_plan: "garden\n"
-  .planning/garden/task_plan.md: {fixture: context/open.md}
-  .planning/fence/task_plan.md: {fixture: context/done.md}
+  .planning/garden/task_plan.md: {fixture: plans/three-phases.md}
+  .planning/fence/task_plan.md: {fixture: plans/complete.md}
   .planning/notes/task_plan.md: "# Notes\n"
 steps:
   - run: set-active-plan --list

@@ -1,7 +1,7 @@
 title: Append writes one entry with its keys in order, and nothing else
 covers: [LEDGER-1]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: ledger-append progress "Sowed a row" --phase 2 --files a.c,,src/b.c
     expect:

@@ -2,7 +2,7 @@ title: From a subdirectory, the entry lands beside the project's plan
 covers: [LEDGER-11]
 files:
   .git: {dir: true}
-  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
   src: {dir: true}
 steps:
   - run: ledger-append note Text

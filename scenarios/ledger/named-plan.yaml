@@ -2,13 +2,13 @@ title: The ledger lives in the selected plan's directory
 covers: [LEDGER-9]
 project: my [v2]
 files:
-  task_plan.md: {fixture: context/done.md}
-  .planning/a/task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/complete.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: ledger-append note Text
     expect:
       changes: {created: [.planning/a/ledger-main.jsonl]}
-  - files: {.planning/b/task_plan.md: {fixture: context/done.md}, .planning/.active_plan: "a\n"}
+  - files: {.planning/b/task_plan.md: {fixture: plans/complete.md}, .planning/.active_plan: "a\n"}
     run: ledger-append error Text
     env: {PLAN_ID: b}
     expect:

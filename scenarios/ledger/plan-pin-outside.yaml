@@ -1,8 +1,8 @@
 title: PLAN_ID cannot send an entry outside the project
 covers: [LEDGER-9]
 files:
-  .planning/a/task_plan.md: {fixture: context/open.md}
-  ../o/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
+  ../o/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: ledger-append note Text
     env: {PLAN_ID: ../../o}

@@ -1,7 +1,7 @@
 title: An append that cannot be stored fails
 covers: [LEDGER-12]
 files:
-  .planning/a/task_plan.md: {fixture: context/open.md}
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
   .planning/a: {dir: true, mode: '0555'}
 steps:
   - run: ledger-append note Text

@@ -1,7 +1,7 @@
 title: Append refuses a PWF_PLAN_ROOT that does not exist
 covers: [LEDGER-9]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: ledger-append note Text
     env: {PWF_PLAN_ROOT: '${project}/gone'}

@@ -1,7 +1,7 @@
 title: The summary is unavailable under a PWF_PLAN_ROOT that does not exist
 covers: [LEDGER-9]
 files:
-  task_plan.md: {fixture: context/done.md}
+  task_plan.md: {fixture: plans/complete.md}
 steps:
   - run: ledger-summary
     env: {PWF_PLAN_ROOT: '${project}/gone'}

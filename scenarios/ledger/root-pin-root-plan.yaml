@@ -2,7 +2,7 @@ title: Under PWF_PLAN_ROOT, a root plan has its ledger beside it
 covers: [LEDGER-11]
 env: {PWF_PLAN_ROOT: '${project}/app'}
 files:
-  app/task_plan.md: {fixture: context/open.md}
+  app/task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: ledger-append note Text
     expect:

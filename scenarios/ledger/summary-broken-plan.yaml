@@ -3,7 +3,7 @@ covers: [LEDGER-16]
 steps:
   - each: [{tail: "```\n"}, {tail: "### Phase3\n"}]
     files:
-      task_plan.md: {parts: [{fixture: context/done.md}, '${tail}']}
+      task_plan.md: {parts: [{fixture: plans/complete.md}, '${tail}']}
     run: ledger-summary
     expect:
       stdout: {contains: 'phases: unavailable (plan format or read error)'}

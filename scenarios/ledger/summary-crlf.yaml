@@ -1,7 +1,7 @@
 title: A CRLF plan leaves no CR in the summary
 covers: [LEDGER-15]
 files:
-  task_plan.md: {fixture: context/open.md, eol: crlf}
+  task_plan.md: {fixture: plans/three-phases.md, eol: crlf}
 steps:
   - run: ledger-summary
     expect:

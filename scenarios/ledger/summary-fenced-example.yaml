@@ -2,7 +2,7 @@ title: The summary ignores a fenced example
 covers: [LEDGER-15]
 files:
   task_plan.md:
-    parts: [{fixture: context/done.md}, "```\n### Phase 9: Example\n- **Status:** in_progress\n```\n"]
+    parts: [{fixture: plans/complete.md}, "```\n### Phase 9: Example\n- **Status:** in_progress\n```\n"]
 steps:
   - run: ledger-summary
     expect:

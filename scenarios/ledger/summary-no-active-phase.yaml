@@ -8,7 +8,7 @@ steps:
     run: ledger-summary
     expect:
       stdout: {contains: "phases: 0/0 complete\nin_progress: none\n"}
-  - files: {task_plan.md: {fixture: context/done.md}}
+  - files: {task_plan.md: {fixture: plans/complete.md}}
     run: ledger-summary
     expect:
       stdout: {contains: "phases: 2/2 complete\nin_progress: none\n"}

@@ -1,8 +1,8 @@
 title: A plan directory given to the summary replaces the selection
 covers: [LEDGER-14]
 files:
-  task_plan.md: {fixture: context/done.md}
-  elsewhere/task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/complete.md}
+  elsewhere/task_plan.md: {fixture: plans/three-phases.md}
   elsewhere/ledger-main.jsonl: "{\"tick\":1,\"event\":\"note\"}\n"
 steps:
   - run: ledger-summary elsewhere

@@ -1,7 +1,7 @@
 title: The summary reads a UTF-16 plan
 covers: [LEDGER-15]
 files:
-  task_plan.md: {fixture: context/open.md, eol: crlf, bom: true, encoding: utf-16le}
+  task_plan.md: {fixture: plans/three-phases.md, eol: crlf, bom: true, encoding: utf-16le}
 steps:
   - run: ledger-summary
     expect:

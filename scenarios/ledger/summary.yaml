@@ -1,7 +1,7 @@
 title: The summary gives counts, the active heading and each agent's last event
 covers: [LEDGER-13]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
   ledger-worker.jsonl: |
     {"tick":2,"ts":"2026-01-31T09:31:00Z","agent":"worker","phase":"","event":"error","summary":"Private","files":[]}
   ledger-main.jsonl: |

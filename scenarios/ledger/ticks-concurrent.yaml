@@ -1,7 +1,7 @@
 title: Six workers that append together get thirty distinct ticks
 covers: [LEDGER-12]
 files:
-  task_plan.md: {fixture: context/open.md}
+  task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: ledger-append progress Text --agent w${n}
     parallel: 6

@@ -1,0 +1,6 @@
+title: The version is one line
+covers: [CLI-5]
+steps:
+  - run: pwf --version
+    expect:
+      stdout: {regex: '\Apwf \d+\.\d+\.\d+.*\n\z'}

@@ -1,0 +1,17 @@
+title: A plan that nobody has started is injected, reminded of and never blocks
+covers: [SKILLHOOK-1, SKILLHOOK-3, SKILLHOOK-4]
+files:
+  task_plan.md: "### Phase 1: Dig\n- **Status:** pending\n### Phase 2: Plant\n- **Status:** pending\n"
+steps:
+  - run: skill-hook --event=userprompt
+    stdin: {fixture: payloads/prompt.json}
+    expect:
+      stdout: {contains: 'Phase 2: Plant'}
+  - run: skill-hook --event=posttool
+    stdin: {fixture: payloads/post-tool.json}
+    expect:
+      json: {hookSpecificOutput.hookEventName: PostToolUse}
+  - run: skill-hook --event=stop
+    stdin: {fixture: payloads/stop.json}
+    expect:
+      stdout: {contains: 0/2 phases complete, lacks: '"decision"'}

@@ -1,0 +1,14 @@
+title: Without the gate, a stop gets advice or nothing
+covers: [SKILLHOOK-4]
+steps:
+  - files: {task_plan.md: {fixture: plans/three-phases.md}}
+    run: skill-hook --event=stop
+    stdin: {fixture: payloads/stop.json}
+    expect:
+      stdout: {contains: Task in progress (1/3 phases complete), lacks: '"decision"'}
+      changes: {}
+  - each: [{plan: "### Phase 1: Dig\n- **Status:** complete\n"}, {plan: "# Notes\n"}]
+    files: {task_plan.md: '${plan}'}
+    run: skill-hook --event=stop
+    stdin: {fixture: payloads/stop.json}
+    expect: {stdout: ''}
