@@ -58,7 +58,7 @@ static void append_mismatch(GString *out, const MismatchResult *mismatch)
         return;
     }
     g_autofree char *test = text_line(mismatch->test);
-    g_string_append_printf(out, "\n%s (- expected: %s, + actual)\n", subject, test);
+    g_string_append_printf(out, "\n%s %s (- expected, + actual)\n", subject, test);
     append_quote(out, "- ", mismatch->expected, QUOTE_LINE_LIMIT);
     append_quote(out, "+ ", mismatch->actual, QUOTE_LINE_LIMIT);
 }

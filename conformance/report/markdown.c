@@ -21,6 +21,23 @@ static void append_text(GString *out, const char *text)
     }
 }
 
+/* The spec is Markdown, so its titles keep their code spans, if those cannot break the table. */
+static void append_title(GString *out, const char *title)
+{
+    g_autofree char *line = text_line(title);
+    g_auto(GStrv) parts = g_strsplit(line, "`", -1);
+    if (g_strv_length(parts) % 2 == 0 || strstr(line, "``") || strpbrk(line, "|\\")) {
+        append_text(out, line);
+        return;
+    }
+    for (unsigned i = 0; parts[i]; i++) {
+        if (i % 2 == 0)
+            append_text(out, parts[i]);
+        else
+            g_string_append_printf(out, "`%s`", parts[i]);
+    }
+}
+
 /* The fence is longer than any run of backticks inside it. */
 static void append_diff_block(GString *out, const char *lines)
 {
@@ -185,7 +202,7 @@ char *markdown_format_compatibility(const Results *results)
         g_string_append(out, "| ");
         append_text(out, requirement->id);
         g_string_append(out, ": ");
-        append_text(out, requirement->title);
+        append_title(out, requirement->title);
         g_string_append(out, " | ");
         append_text(out, requirement->level);
         g_string_append(out, " |");

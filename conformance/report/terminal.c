@@ -231,9 +231,10 @@ static void print_level(const Terminal *terminal, const LevelVerdict *level)
     put(terminal, BOLD, "  %-7s", level->name);
     put(terminal, style, "%s", conformance_label(level->conformance));
     put(terminal, NULL, ": %u of %u requirements met", level->of[VERDICT_PASSED], level->total);
-    for (Verdict verdict = VERDICT_FAILED; verdict < VERDICT_NOT_RUN; verdict++) {
+    for (Verdict verdict = VERDICT_FAILED; verdict <= VERDICT_NOT_RUN; verdict++) {
         if (level->of[verdict] > 0)
-            put(terminal, NULL, ", %u %s", level->of[verdict], verdict_name(verdict));
+            put(terminal, NULL, ", %u %s", level->of[verdict],
+                verdict == VERDICT_NOT_RUN ? "not run" : verdict_name(verdict));
     }
     end_line(terminal);
 }

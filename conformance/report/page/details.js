@@ -36,8 +36,10 @@ const heading = (title, aside) =>
 function mismatchView({ subject, test, expected, actual, diff }) {
   if (diff !== undefined) return [heading(subject, "- expected, + actual"), diffBlock(diff)];
   return [
-    heading(subject, `expected: ${test}`), block(expected, "expected"),
-    heading(subject, "actual"), block(actual, "actual"),
+    heading(`${subject} ${test}`),
+    element("dl", {},
+      element("dt", {}, "expected"), element("dd", {}, block(expected, "expected")),
+      element("dt", {}, "actual"), element("dd", {}, block(actual, "actual"))),
   ];
 }
 
@@ -77,7 +79,7 @@ function scenarioView(scenario, isOpen) {
     text && element("p", { class: `remark ${scenario.status}` }, element("strong", {}, label), visible(text));
   const facts = [scenario.file ?? scenario.id, scenario.covers.join(", "), duration(scenario.seconds)];
   return element("details", { class: "scenario card", open: isOpen },
-    element("summary", {}, badge(scenario.status), scenario.title),
+    element("summary", {}, badge(scenario.status), titleView(scenario.title)),
     element("div", {},
       element("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
       remark(scenario.status === "unsupported" ? "Unsupported: " : "Reason: ", scenario.reason),
@@ -93,7 +95,7 @@ function showDetails(row, column) {
   const scenarios = [...row.scenarios(target)].sort((a, b) => order.indexOf(a.status) - order.indexOf(b.status));
   const facts = [`${target.name} ${target.version}`, row.level, row.since && `since ${row.since}`];
   byId("details-body").replaceChildren(element("div", {},
-    element("h2", { id: "details-heading" }, `${row.id}: ${row.title}`),
+    element("h2", { id: "details-heading" }, `${row.id}: `, titleView(row.title)),
     element("p", {}, badge(row.results[column]), " ", element("small", {}, facts.filter(Boolean).join(" · "))),
     scenarios.length === 0 && element("p", {}, row.untested ?? "This run had no scenario for it."),
     scenarios.map((scenario) => scenarioView(scenario, isFailure(scenario.status) || scenarios.length === 1))));

@@ -35,6 +35,10 @@ function visible(text) {
   return text.replace(/(?![ \n])[\p{C}\p{Z}]/gu, (found) => `<${names[found] ?? `U+${code(found)}`}>`);
 }
 
+// A title is Markdown only in its code spans.
+const titleView = (title) =>
+  title.split(/`([^`]+)`/).map((part, at) => (at % 2 ? element("samp", {}, part) : part));
+
 function tally(summary) {
   return ["passed", "failed", "known", "unsupported"]
     .filter((status) => summary[status] > 0 || status === "passed")

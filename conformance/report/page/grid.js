@@ -53,7 +53,8 @@ function showOutcome() {
 }
 
 function levelCell(name, level, column) {
-  const view = { rows: "requirements", level: name, target: column, result: level.verdict === "fails" ? "failing" : "" };
+  const result = { fails: "failing", incomplete: "not_run", not_run: "not_run" }[level.verdict];
+  const view = { rows: "requirements", level: name, target: column, result };
   const parts = ["passed", "partial", "known", "failed", "unsupported", "not_run"].filter((part) => level[part] > 0);
   return element("td", {},
     element("div", { class: "split" },
@@ -78,7 +79,7 @@ function matches(row, columns) {
   const results = columns.map((column) => row.results[column]);
   const text = [row.id, row.title, row.covers].join(" ").toLowerCase();
   const tests = {
-    "": () => true,
+    "": () => results.some((each) => each !== "not_run"),
     failing: () => results.some(isFailure),
     differs: () => new Set(row.results).size > 1,
   };
@@ -91,7 +92,7 @@ function matches(row, columns) {
 
 function rowView(row, columns) {
   return element("tr", {},
-    element("th", { scope: "row" }, element("code", {}, row.id.slice(row.id.lastIndexOf("/") + 1)), " ", row.title),
+    element("th", { scope: "row" }, element("code", {}, row.id.slice(row.id.lastIndexOf("/") + 1)), " ", titleView(row.title)),
     element("td", { class: "level" }, row.level),
     columns.map((column) => element("td", {}, badge(row.results[column], undefined, "button", {
       type: "button",

@@ -44,7 +44,7 @@ Results *sample_small(void)
     results->selection = g_strdup("small");
     results_add_requirement(results, "GATE-1", "It blocks", "gate", "core", "3.0.0", NULL);
     results_add_requirement(results, "GATE-2", "It has a cap", "gate", "core", "3.0.0", NULL);
-    results_add_requirement(results, "GATE-3", "It reads CRLF", "gate", "robust", "3.0.0", NULL);
+    results_add_requirement(results, "GATE-3", "It reads `CRLF`", "gate", "robust", "3.0.0", NULL);
     results_add_requirement(results, "LIST-1", "It lists", "list", "core", "3.0.0", NULL);
     results_add_requirement(results, "LIST-2", "It has JSON", "list", "native", NULL, NULL);
     results_add_requirement(results, "LIST-3", "Junctions", "list", "core", NULL, "Needs Windows");

@@ -74,6 +74,7 @@ Test(report_markdown, the_compatibility_table_holds_nothing_of_one_run)
     scenario_of(results, PORT, 1)->sandbox = g_strdup("/tmp/kept");
     g_autofree char *after = markdown_format_compatibility(results);
     cr_expect_str_eq(before, after);
+    cr_expect_not_null(strstr(after, "| GATE-3: It reads `CRLF` | robust | ✓ | **✗** |\n"));
     cr_expect_null(strstr(after, "/opt/port"));
 }
 
