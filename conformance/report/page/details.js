@@ -36,9 +36,9 @@ const heading = (title, aside) =>
 function mismatchView({ subject, test, expected, actual, diff }) {
   if (diff !== undefined) return [heading(subject, "- expected, + actual"), diffBlock(diff)];
   return [
-    heading(`${subject} ${test}`),
+    heading(subject),
     element("dl", {},
-      element("dt", {}, "expected"), element("dd", {}, block(expected, "expected")),
+      element("dt", {}, `expected: ${test}`), element("dd", {}, block(expected, "expected")),
       element("dt", {}, "actual"), element("dd", {}, block(actual, "actual"))),
   ];
 }

@@ -195,7 +195,7 @@ function moveFocus(event) {
 
 function setTheme(isDark) {
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  byId("theme").setAttribute("aria-pressed", isDark);
+  byId("theme").textContent = isDark ? "Light theme" : "Dark theme";
 }
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
