@@ -7,6 +7,9 @@ env:
   POWERSHELL_UPDATECHECK: 'Off'
   # No diagnostic pipes, which are files in TMPDIR.
   DOTNET_EnableDiagnostics: '0'
+  # Under a step's max_file_size, .NET must not map its code through a file or save a start-up profile.
+  DOTNET_EnableWriteXorExecute: '0'
+  DOTNET_MultiCoreJitNoProfileGather: '1'
   # PowerShell starts faster with the caches of an earlier start.
   XDG_CACHE_HOME: ${cache}
 commands:

@@ -1,6 +1,6 @@
 title: A gated plan is given to a new session after phase-status, and withheld after any other edit
 covers: [RECOVER-4]
-needs: [inject]
+needs: [skill-hook]
 steps:
   - run: init-session --gated Run
     capture: {id: '^PLAN_ID=(\S+)$'}

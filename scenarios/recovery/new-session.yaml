@@ -1,6 +1,6 @@
 title: After /clear, the first prompt gets the current plan and progress
 covers: [RECOVER-2]
-needs: [inject]
+needs: [skill-hook]
 files:
   task_plan.md: {fixture: plans/three-phases.md}
 steps:
