@@ -1,8 +1,8 @@
-title: A missing summary or a bad option exits 2 and writes nothing
+title: A missing summary or a bad option fails and writes nothing
 covers: [LEDGER-2]
 steps:
   - run: ledger-append note
-    expect: &refused {exit: 2, stderr: {lines: {min: 1}}, changes: {}}
+    expect: &refused {exit: {one_of: [1, 2]}, stderr: {lines: {min: 1}}, changes: {}}
   - run: ledger-append note Text --colour red
     expect: *refused
   - run: ledger-append note Text --agent

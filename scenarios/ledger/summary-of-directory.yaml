@@ -1,13 +1,19 @@
-title: A plan directory given to the summary replaces the selection
+title: A plan directory given to the summary replaces the selection, as injection needs
 covers: [LEDGER-14]
 files:
   task_plan.md: {fixture: plans/complete.md}
-  elsewhere/task_plan.md: {fixture: plans/three-phases.md}
-  elsewhere/ledger-main.jsonl: "{\"tick\":1,\"event\":\"note\"}\n"
+  app/.planning/a/task_plan.md: {fixture: plans/three-phases.md}
+  app/.planning/a/.mode: "autonomous\n"
+  app/.planning/a/ledger-main.jsonl: "{\"tick\":1,\"event\":\"note\"}\n"
 steps:
-  - run: ledger-summary elsewhere
-    expect:
+  - run: ledger-summary app/.planning/a
+    expect: &pinned-plan
       stdout: {contains: ['entries: 1', 'phases: 1/3 complete']}
   - run: ledger-summary gone
     expect:
       stdout: {contains: 'ledger: unavailable (plan dir argument does not exist)', lacks: 'phases:'}
+  - run: attest-plan
+    cwd: app
+  - run: inject-plan
+    env: {PWF_PLAN_ROOT: '${project}/app'}
+    expect: *pinned-plan

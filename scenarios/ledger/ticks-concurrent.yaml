@@ -1,4 +1,4 @@
-title: Six workers that append together get thirty distinct ticks
+title: Thirty appends, six at a time, get distinct ticks
 covers: [LEDGER-12]
 files:
   task_plan.md: {fixture: plans/three-phases.md}
