@@ -29,6 +29,7 @@ lab_library = static_library(
     'check/known.c',
     'check/match.c',
     'check/output.c',
+    'check/value.c',
     'cli/command.c',
     'cli/list.c',
     'cli/merge.c',
@@ -81,6 +82,7 @@ pwf_lab = executable(
 )
 
 if criterion.found()
+  subdir('tests/lab')
   subdir('tests/report')
 endif
 

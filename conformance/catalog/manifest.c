@@ -57,7 +57,6 @@ static const Keyword manifest_keywords[] = {
     {"commands", &commands, .help = "Operations that differ from script; null for none."},
     {"programs", &programs, .help = "Programs to put first on PATH, under these names."},
     {"env", &rule_environment, .help = "Environment for every step."},
-    {"pass_env", &rule_words, .help = "Variables to pass on from the lab's own environment."},
     {0},
 };
 const Rule rule_manifest = {"manifest", "a manifest", .keywords = manifest_keywords};

@@ -111,17 +111,6 @@ static void apply_settings(Draft *draft, const Node *manifest, const char *folde
     table_add_entries(draft->commands, node_get(manifest, "commands"));
     table_add_entries(draft->programs, node_get(manifest, "programs"));
     table_add_entries(target->env, node_get(manifest, "env"));
-
-    const Node *passed = node_get(manifest, "pass_env");
-    for (unsigned i = 0; i < node_count(passed); i++) {
-        const char *name = node_at(passed, i)->text;
-        if (!g_getenv(name))
-            continue;
-        g_autoptr(GString) literal = g_string_new(g_getenv(name));
-        g_string_replace(literal, "${", "$${", 0);
-        g_hash_table_insert(target->env, g_strdup(name),
-                            node_new_scalar(NODE_STRING, literal->str, -1));
-    }
 }
 
 /* Each file counts once, however many of the others extend it. */

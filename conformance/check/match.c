@@ -1,6 +1,6 @@
 #include "check/match.h"
 
-#include "data/json.h"
+#include "check/value.h"
 #include "scenario/pattern.h"
 #include "scenario/text.h"
 
@@ -15,42 +15,10 @@ typedef struct {
     bool of_text; /* expected values are texts, not JSON */
 } Trial;
 
-static void require(const Trial *trial, bool holds, const Node *expected)
+static void require(const Trial *trial, bool passes, const Node *expected)
 {
-    if (!holds)
+    if (!passes)
         judge_differs(trial->judge, trial->subject, trial->test, expected, trial->actual);
-}
-
-/* A lone variable has no type of its own, so it takes that of the value that it stands against. */
-static Node *fill_in(const Node *value, const Node *actual, const Variables *variables,
-                     GError **error)
-{
-    if (node_is_scalar(value)) {
-        Node *filled = variables_expand_node(variables, value, false, error);
-        if (!filled || !variables_is_reference(value) || !actual || actual->kind == NODE_STRING)
-            return filled;
-        Node *typed = json_parse(filled->text, filled->size, NULL);
-        if (typed)
-            node_unref(filled);
-        return typed ? typed : filled;
-    }
-    g_autoptr(Node) copy = node_new_collection(value->kind);
-    for (unsigned i = 0; i < node_count(value); i++) {
-        const Node *peer =
-            node_is(actual, NODE_LIST) && i < node_count(actual) ? node_at(actual, i) : NULL;
-        if (value->kind == NODE_MAP) {
-            Node *key = fill_in(node_key(value, i), NULL, variables, error);
-            if (!key)
-                return NULL;
-            node_add(copy, key);
-            peer = node_get(actual, key->text);
-        }
-        Node *item = fill_in(node_at(value, i), peer, variables, error);
-        if (!item)
-            return NULL;
-        node_add(copy, item);
-    }
-    return g_steal_pointer(&copy);
 }
 
 /* NULL, with the failure recorded, if it cannot be made. */
@@ -59,45 +27,17 @@ static Node *expected_value(const Trial *trial, const Node *value)
     const Judge *judge = trial->judge;
     g_autoptr(GError) error = NULL;
     Node *expected = trial->of_text ? text_render(value, judge->variables, judge->fixtures, &error)
-                                    : fill_in(value, trial->actual, judge->variables, &error);
+                                    : value_fill_in(value, trial->actual, judge->variables, &error);
     if (!expected)
         judge_error(judge, trial->subject, error);
     return expected;
-}
-
-static bool is_integer(const Node *number)
-{
-    return !strpbrk(number->text, ".eE");
-}
-
-static double number_of(const Node *number)
-{
-    return g_ascii_strtod(number->text, NULL);
-}
-
-static bool same(const Node *left, const Node *right)
-{
-    if (!right || left->kind != right->kind || node_count(left) != node_count(right))
-        return false;
-    if (left->kind == NODE_NULL)
-        return true;
-    /* Whole numbers compare by their digits, which a double would round. */
-    if (left->kind == NODE_NUMBER && !(is_integer(left) && is_integer(right)))
-        return number_of(left) == number_of(right);
-    for (unsigned i = 0; i < node_count(left); i++)
-        if (!same(node_at(left, i), left->kind == NODE_MAP
-                                        ? node_get(right, node_key(left, i)->text)
-                                        : node_at(right, i)))
-            return false;
-    return left->size == right->size && memcmp(left->text, right->text, left->size) == 0;
 }
 
 static void test_equals(const Trial *trial, const Node *value)
 {
     g_autoptr(Node) expected = expected_value(trial, value);
     if (expected)
-        require(trial, same(expected, trial->actual) == g_str_equal(trial->test, "equals"),
-                expected);
+        require(trial, value_equal(expected, trial->actual), expected);
 }
 
 static void test_one_of(const Trial *trial, const Node *values)
@@ -109,26 +49,26 @@ static void test_one_of(const Trial *trial, const Node *values)
         if (!choice)
             return;
         node_add(choices, choice);
-        found = found || same(choice, trial->actual);
+        found = found || value_equal(choice, trial->actual);
     }
     require(trial, found, choices);
 }
 
-static void test_bound(const Trial *trial, const Node *value)
+static void test_number(const Trial *trial, const Node *value)
 {
     g_autoptr(Node) bound = expected_value(trial, value);
     if (!bound)
         return;
-    double excess = number_of(trial->actual) - number_of(bound);
-    bool within = g_str_equal(trial->test, "min") ? excess >= 0 : excess <= 0;
+    double excess = value_number(trial->actual) - value_number(bound);
+    bool within = g_str_equal(trial->test, "min")   ? excess >= 0
+                  : g_str_equal(trial->test, "max") ? excess <= 0
+                                                    : !value_equal(bound, trial->actual);
     require(trial, bound->kind == NODE_NUMBER && within, bound);
 }
 
-static bool holds_needle(const Node *actual, const Node *needle)
+static bool holds(const Node *text, const Node *needle)
 {
-    if (actual->kind == NODE_STRING)
-        return memmem(actual->text, actual->size, needle->text, needle->size);
-    return node_lists(actual, needle->text);
+    return memmem(text->text, text->size, needle->text, needle->size);
 }
 
 static void test_contains(const Trial *trial, const Node *value)
@@ -142,8 +82,7 @@ static void test_contains(const Trial *trial, const Node *value)
             judge_fail(trial->judge, trial->subject, trial->test, node_at(needles, i)->text,
                        "the variable is empty, so this tests nothing");
         else if (needle)
-            require(trial,
-                    holds_needle(trial->actual, needle) == g_str_equal(trial->test, "contains"),
+            require(trial, holds(trial->actual, needle) == g_str_equal(trial->test, "contains"),
                     needle);
     }
 }
@@ -203,7 +142,7 @@ static void test_find(const Trial *trial, const Node *find)
         if (item)
             node_add(expected, item);
     }
-    require(&list, !items || same(expected, found), expected);
+    require(&list, !items || value_equal(expected, found), expected);
 }
 
 static gsize count_lines(const Node *text)
@@ -268,18 +207,18 @@ static const struct {
     void (*run)(const Trial *trial, const Node *argument);
 } tests[] = {
     {"equals", ON_ANY, test_equals},
-    {"not", ON_ANY, test_equals},
+    {"not", ON_NUMBER, test_number},
     {"one_of", ON_ANY, test_one_of},
-    {"contains", ON_TEXT | ON_LIST, test_contains},
-    {"lacks", ON_TEXT | ON_LIST, test_contains},
+    {"contains", ON_TEXT, test_contains},
+    {"lacks", ON_TEXT, test_contains},
     {"regex", ON_TEXT, test_regex},
     {"not_regex", ON_TEXT, test_regex},
     {"find", ON_TEXT, test_find},
     {"lines", ON_TEXT, test_size},
     {"bytes", ON_TEXT, test_size},
     {"length", ON_TEXT | ON_LIST, test_size},
-    {"min", ON_NUMBER, test_bound},
-    {"max", ON_NUMBER, test_bound},
+    {"min", ON_NUMBER, test_number},
+    {"max", ON_NUMBER, test_number},
     {"unique", ON_LIST, test_unique},
     {"keys", ON_OBJECT, test_keys},
     {"type", ON_ANY, test_type},

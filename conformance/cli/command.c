@@ -22,6 +22,19 @@ static const char exit_help[] =
     "Exit status: 0 if all is as expected, 1 if not, 2 for bad usage, a bad scenario,\n"
     "an empty selection or a target that cannot start.";
 
+/* GLib reads "-j 4" but not "-j4". */
+static char **split_short_options(char **argv)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    for (; *argv; argv++) {
+        if (g_str_has_prefix(*argv, "-j") && g_ascii_isdigit((*argv)[2]))
+            g_strv_builder_add_many(words, "-j", *argv + 2, NULL);
+        else
+            g_strv_builder_add(words, *argv);
+    }
+    return g_strv_builder_end(words);
+}
+
 bool command_parse(const LabCommand *command, const GOptionEntry *options, char **argv,
                    GError **error)
 {
@@ -32,7 +45,7 @@ bool command_parse(const LabCommand *command, const GOptionEntry *options, char 
     g_option_context_set_summary(context, command->summary);
     g_option_context_set_description(context, footer);
     g_option_context_add_main_entries(context, options, NULL);
-    g_auto(GStrv) rest = g_strdupv(argv);
+    g_auto(GStrv) rest = split_short_options(argv);
     g_autoptr(GError) problem = NULL;
     if (!g_option_context_parse_strv(context, &rest, &problem))
         return error_set(error, "%s; see %s --help", problem->message, name);

@@ -109,7 +109,6 @@ bool pool_run(const Pool *pool, Signals *signals, GError **error)
         mmap(NULL, sizeof *next_job, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (next_job == MAP_FAILED)
         return error_from_errno(error, "start", "the workers");
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
     (void)fflush(NULL);
 
     unsigned wanted = MIN(pool->workers, pool->jobs);
@@ -123,19 +122,19 @@ bool pool_run(const Pool *pool, Signals *signals, GError **error)
     watched[workers] = (struct pollfd){signals->fd, .events = POLLIN};
     if (ok)
         collect(pool, watched, workers, signals);
-    if (ok && signals->interrupt)
+    if (ok && signals_read(signals))
         ok = error_set(error, "interrupted");
 
     for (unsigned i = 0; i < workers; i++) {
         if (watched[i].fd >= 0) {
-            kill(pids[i], SIGKILL);
+            kill(pids[i], SIGTERM);
+            shutdown(watched[i].fd, SHUT_RDWR);
             close(watched[i].fd);
         }
         int status = 0;
         if ((waitpid(pids[i], &status, 0) < 0 || status != 0) && ok)
             ok = error_set(error, "a worker of the lab died, so the run has no verdict");
     }
-    supervisor_kill_all();
     munmap(next_job, sizeof *next_job);
     return ok;
 }

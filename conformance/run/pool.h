@@ -17,5 +17,5 @@ typedef struct {
     void *data;
 } Pool;
 
-/* Fails on an interrupt or if a worker dies. Either way, no descendant is alive on return. */
+/* Fails on an interrupt or if a worker dies. Either way, every worker has ended on return. */
 bool pool_run(const Pool *pool, Signals *signals, GError **error);

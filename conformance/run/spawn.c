@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -39,7 +40,8 @@ static G_NORETURN void become(const Process *process, unsigned index, const int 
     struct rlimit size = {(rlim_t)process->max_file_size, (rlim_t)process->max_file_size};
     sigset_t none;
     sigemptyset(&none);
-    bool prepared = setsid() >= 0 && dup2(streams[0], 0) >= 0 && dup2(streams[1], 1) >= 0 &&
+    bool prepared = setsid() >= 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
+                    dup2(streams[0], 0) >= 0 && dup2(streams[1], 1) >= 0 &&
                     dup2(streams[2], 2) >= 0 && chdir(process->cwd) == 0 &&
                     setrlimit(RLIMIT_CORE, &no_core) == 0 &&
                     (process->max_file_size < 0 || setrlimit(RLIMIT_FSIZE, &size) == 0) &&

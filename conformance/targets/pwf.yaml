@@ -1,7 +1,6 @@
 # The reference implementation, through its own commands.
 levels: [core, robust, native]
 programs: {pwf: pwf}
-pass_env: [ASAN_OPTIONS, LSAN_OPTIONS, UBSAN_OPTIONS]
 script: pwf script ${operation}.sh
 commands:
   pwf: pwf

@@ -24,6 +24,7 @@ commands:
   set-active-plan:
     flags:
       --list: -List
+      -l: -List
       --verify-root: -VerifyRoot
       --help: -Help
       --json: -Json

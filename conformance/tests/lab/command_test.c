@@ -1,0 +1,89 @@
+#include "rig.h"
+
+#include "scenario/suite.h"
+
+TestSuite(command, .init = rig_open, .fini = rig_close);
+
+Test(command, bad_usage_exits_2_and_says_why)
+{
+    rig_scenario("a", "steps: [run: pwf true]");
+    const Case cases[] = {
+        {"", "give a command"},
+        {"rnu", "unknown command 'rnu'"},
+        {"run --kep", "see pwf-lab run --help"},
+        {"run -j 0", "-j takes"},
+        {"run --level hard", "--level takes"},
+        {"run --shard 3/2", "--shard takes"},
+        {"run --shard 0/2", "--shard takes"},
+        {"run --filter 'z*'", "no scenario fits"},
+        {"run gone.yaml", "cannot read gone.yaml"},
+        {"run bin", "no scenario found"},
+        {"run --target pwf=dir", "takes no folder"},
+        {"run --target pwf --target pwf", "two targets are named pwf"},
+        {"run --out fixtures/plan.md", "fixtures/plan.md"},
+        {"schema extra", "unexpected argument"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_holds(rig_lab(2, cases[i].yaml), cases[i].message);
+}
+
+Test(command, help_has_examples)
+{
+    assert_holds(rig_lab(0, "--help"), "$ pwf-lab list --requirements");
+    assert_holds(rig_lab(0, "run --help"), "Example:\n  pwf-lab run");
+    cr_assert_str_eq(rig_lab(0, "--version"), "pwf-lab " PWF_VERSION "\n");
+}
+
+Test(command, filters_and_levels_choose)
+{
+    rig_scenario("x/a", "covers: [GATE-1]\nsteps: [run: pwf true]");
+    rig_scenario("x/b", "covers: [GATE-3]\nsteps: [run: pwf true]");
+    rig_scenario("y/c", "covers: [GATE-1]\nsteps: [run: pwf true]");
+    rig_lab(0, "run --filter 'x/*' --level core");
+    cr_assert_str_eq(rig_statuses(), "x/a:passed");
+    rig_lab(0, "run scenarios/y scenarios/x/b.yaml scenarios/y/c.yaml");
+    cr_assert_str_eq(rig_statuses(), "x/b:passed y/c:passed");
+}
+
+Test(command, the_report_is_in_id_order_whichever_ends_first)
+{
+    rig_scenario("a", "steps: [run: pwf 'sleep 0.2']");
+    rig_scenario("b", "steps: [run: pwf false]");
+    rig_lab(1, "run -j2");
+    cr_assert_str_eq(rig_statuses(), "a:passed b:failed");
+}
+
+Test(command, coverage_fails_on_a_gap_in_either_direction)
+{
+    rig_scenario("a", "covers: [GATE-1, GATE-2]\nsteps: [run: pwf true]");
+    assert_holds(rig_lab(1, "list --requirements"), "GATE-3 has no scenario");
+    rig_scenario("b", "covers: [GATE-3]\nsteps: [run: pwf true]");
+    assert_holds(rig_lab(0, "list --requirements"), "3 covered, 1 untested");
+    rig_scenario("c", "steps: [run: pwf true]");
+    assert_holds(rig_lab(1, "list --requirements"), "c.yaml cites no requirement");
+}
+
+Test(command, a_bad_spec_is_an_error)
+{
+    rig_write("conformance/spec/more.md", "# More\n\n## GATE-1: Again\n\n- Level: native\n");
+    assert_holds(rig_lab(2, "list"), "more.md:3: GATE-1: another requirement");
+    rig_write("conformance/spec/more.md", "## MORE-1: New\n\n- Level: core\n");
+    assert_holds(rig_lab(2, "list"), "needs '- Since:'");
+}
+
+Test(command, shards_run_each_scenario_once)
+{
+    for (int i = 0; i < 20; i++)
+        rig_scenario(rig_format("s%02d", i), "steps: [run: pwf true]");
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int shard = 1; shard <= 3; shard++) {
+        rig_lab(0, rig_format("run --shard %d/3", shard));
+        g_auto(GStrv) results = g_strsplit(rig_statuses(), " ", -1);
+        cr_assert(results[0], "shard %d is empty", shard);
+        for (char **result = results; *result; result++)
+            cr_assert(g_hash_table_add(seen, g_strdup(*result)), "%s ran twice", *result);
+    }
+    cr_assert_eq(g_hash_table_size(seen), 20);
+    /* SHA-256 of "abc" starts with ba7816bf. */
+    cr_assert_eq(suite_shard_of("abc", 1000), 0xba7816bfU % 1000 + 1);
+}

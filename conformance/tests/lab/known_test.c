@@ -1,0 +1,92 @@
+#include "rig.h"
+
+#include "check/known.h"
+
+#define RUN "run --target port.yaml"
+
+static void open_port(void)
+{
+    rig_open();
+    rig_write("port.yaml", "{extends: pwf, known_failures: known.yaml}");
+}
+
+TestSuite(known, .init = open_port, .fini = rig_close);
+
+static void scenario_printing(const char *id, const char *script)
+{
+    rig_scenario(
+        id, rig_format("steps: [run: pwf true, {run: pwf '%s', expect: {stdout: right}}]", script));
+}
+
+Test(known, excuses_only_the_pinned_failure)
+{
+    scenario_printing("a", "printf wrong");
+    rig_lab(1, RUN);
+    rig_lab(0, RUN " --update-known");
+    rig_lab(0, RUN);
+    cr_assert_str_eq(rig_statuses(), "a:known");
+
+    scenario_printing("a", "printf other");
+    assert_holds(rig_lab(1, RUN), "fails differently");
+    rig_scenario("a", "steps: [{run: pwf 'printf wrong', expect: {stdout: right}}]");
+    assert_holds(rig_lab(1, RUN), "is at step 2");
+    scenario_printing("a", "printf right");
+    assert_holds(rig_lab(1, RUN), "stale");
+    rig_lab(0, RUN " --update-known");
+    rig_lab(0, RUN);
+    cr_assert_str_eq(rig_statuses(), "a:passed");
+}
+
+Test(known, a_pin_survives_paths_times_ids_and_odd_bytes)
+{
+    scenario_printing(
+        "a", "pwd; date +%FT%T.%N; od -An -N8 -tx8 /dev/urandom; printf \"\\377\\33\"; seq 200");
+    rig_lab(0, RUN " --update-known");
+    rig_lab(0, RUN);
+    assert_holds(rig_read("known.yaml"), "${project}<LF><date>T<time><LF> <id>");
+}
+
+Test(known, masks_leave_counts_alone)
+{
+    g_autofree char *masked =
+        known_mask("2027-01-02-untitled-0a1b2c3d (1/20) x.tmp.Ab3dEf 400 ticks");
+    cr_assert_str_eq(masked, "<date>-untitled-<id> (1/20) x.tmp.<id> 400 ticks");
+}
+
+Test(known, an_update_keeps_reasons_and_entries_that_did_not_run)
+{
+    scenario_printing("a", "printf new");
+    scenario_printing("b", "printf right");
+    rig_write("known.yaml", "a: {reason: 'Mine: \"a\"', step: 2, result: [old]}\n"
+                            "b: {reason: Mine too, step: 2, result: [old]}\n");
+    rig_lab(0, RUN " --update-known --filter a");
+    assert_holds(rig_read("known.yaml"),
+                 "Mine: \\\"a\\\"\"\n  step: 2\n  result:\n    - \"stdout, equals: new\"");
+    assert_holds(rig_read("known.yaml"), "Mine too");
+}
+
+Test(known, a_race_is_known_whether_it_is_won_or_lost)
+{
+    rig_write("known.yaml", "a: {reason: A race, step: 2, sometimes: true}\n");
+    const char *const outcomes[] = {"printf right", "printf wrong", "exit 9"};
+    for (gsize i = 0; i < G_N_ELEMENTS(outcomes); i++) {
+        scenario_printing("a", outcomes[i]);
+        rig_lab(0, RUN " --update-known");
+        cr_assert_str_eq(rig_statuses(), "a:known");
+        assert_holds(rig_read("reports/gate.json"), "Only sometimes: A race");
+    }
+    rig_scenario("a", "steps: [run: pwf false]");
+    rig_lab(1, RUN);
+}
+
+Test(known, an_entry_cannot_outlive_its_scenario)
+{
+    scenario_printing("b", "printf right");
+    rig_write("known.yaml", "a: {reason: r, step: 1, result: [x]}\n");
+    assert_holds(rig_lab(2, RUN), "there is no scenario 'a'");
+    rig_scenario("a", "needs: [sweep]\nsteps: [run: pwf false]");
+    assert_holds(rig_lab(1, RUN), "does not claim this scenario");
+    rig_write("known.yaml", "a: {reason: r}\n");
+    assert_holds(rig_lab(2, RUN), "known.yaml:1:4: an entry needs");
+    assert_holds(rig_lab(2, "run --update-known"), "no file of known failures");
+}

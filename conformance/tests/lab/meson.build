@@ -1,0 +1,27 @@
+lab_tests = executable(
+  'lab-tests',
+  'rig.c',
+  'command_test.c',
+  'expect_test.c',
+  'json_test.c',
+  'known_test.c',
+  'loader_test.c',
+  'sandbox_test.c',
+  'target_test.c',
+  c_args: [
+    '-DLAB_PROGRAM="@0@"'.format(pwf_lab.full_path()),
+    '-DLAB_SOURCES="@0@"'.format(meson.project_source_root() / 'conformance'),
+  ],
+  dependencies: [lab, criterion],
+)
+
+foreach suite : ['command', 'expect', 'json', 'known', 'loader', 'sandbox', 'target']
+  test('lab-' + suite, lab_tests, args: ['--filter', suite + '/*'], depends: pwf_lab, timeout: 120)
+endforeach
+
+test(
+  'lab-schema',
+  find_program('/usr/bin/python3', 'python3'),
+  args: [files('schema_test.py'), pwf_lab, meson.project_source_root()],
+  timeout: 120,
+)

@@ -1,0 +1,112 @@
+#include "rig.h"
+
+#include "data/document.h"
+#include "run/execution.h"
+#include "run/supervisor.h"
+#include "run/tree.h"
+
+TestSuite(target, .init = rig_open, .fini = rig_close);
+
+Test(target, claims_select_the_scenarios)
+{
+    rig_scenario("1", "covers: [GATE-1]\nsteps: [run: pwf true]");
+    rig_scenario("2", "covers: [GATE-2]\nsteps: [run: pwf true]");
+    rig_scenario("3", "covers: [GATE-3]\nsteps: [run: pwf true]");
+    rig_scenario("4", "needs: [sweep]\nsteps: [run: pwf true]");
+    rig_scenario("5", "steps: [run: gate-stop]");
+    const Case cases[] = {
+        {"name: port", "1+ 2+ 3+ 4- 5-"},
+        {"version: 3.20.5", "1+ 2- 3+ 4- 5-"},
+        {"levels: [core]", "1+ 2+ 3- 4- 5-"},
+        {"with: [sweep], without: [gate]", "1- 2- 3- 4+ 5-"},
+        {"features: [disk], script: 'true'", "1- 2- 3- 4- 5+"},
+        {"script: 'true', commands: {gate-stop: null}", "1+ 2+ 3+ 4- 5-"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        rig_write("port.yaml", rig_format("{extends: pwf, %s}", cases[i].yaml));
+        rig_lab(0, "run --target port.yaml");
+        g_autoptr(GString) statuses = g_string_new(rig_statuses());
+        g_string_replace(statuses, ":passed", "+", 0);
+        g_string_replace(statuses, ":unsupported", "-", 0);
+        cr_assert_str_eq(statuses->str, cases[i].message, "%s: %s", cases[i].yaml, statuses->str);
+    }
+}
+
+Test(target, one_that_cannot_start_is_an_error)
+{
+    rig_scenario("a", "steps: [run: pwf true]");
+    const Case cases[] = {
+        {"{extends: pwf, without: [gaet]}", "port.yaml:1:26: unknown feature 'gaet'"},
+        {"{extends: pwf, levles: [core]}", "unknown key 'levles'"},
+        {"{extends: nope}", "no target is named 'nope'"},
+        {"{extends: port.yaml}", "it has no command"},
+        {"{commands: {int-session: x}}", "expected an operation"},
+        {"{script: no-such-shell x}", "cannot find the program 'no-such-shell'"},
+        {"{extends: pwf, programs: {sh: no-such-shell}}", "cannot find the program"},
+        {"{extends: pwf, requires: ['${dir}/scripts']}", "/scripts is missing"},
+        {"{extends: pwf, env: {A: '${nope}'}}", "unknown variable 'nope'"},
+        {"{script: 'true'}", "nothing to run"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        rig_write("port.yaml", cases[i].yaml);
+        assert_holds(rig_lab(2, "run --target port.yaml"), cases[i].message);
+    }
+}
+
+Test(target, a_peer_runs_its_steps_with_its_own_path_and_environment)
+{
+    rig_write("other.yaml", "{extends: pwf, env: {WHO: peer}, programs: {say: echo}}");
+    rig_write("port.yaml", "{extends: pwf, peer: other.yaml}");
+    rig_scenario("a", "steps:\n- {run: pwf 'say $WHO', by: peer, expect: {stdout: \"peer\\n\"}}\n"
+                      "- {run: pwf 'say $WHO', expect: {exit: 127}}");
+    rig_lab(0, "run --target port.yaml");
+    rig_lab(0, "run --peer other.yaml");
+    rig_lab(1, "run");
+}
+
+Test(target, the_pwsh_manifest_respells_arguments)
+{
+    rig_write("scripts/x", "");
+    rig_write("port.yaml", "{extends: '" LAB_SOURCES "/targets/pwsh.yaml', script: 'printf [%s]'}");
+    rig_scenario("a", "steps:\n"
+                      "- run: init-session Fix --gated login -t analytics bug\n"
+                      "  expect: {stdout: '[Fix login bug][-Gated][-Template][analytics]'}\n"
+                      "- run: ledger-append note --agent a '- fixed it'\n"
+                      "  expect: {stdout: '[note][-Summary][- fixed it][-Agent][a]'}\n"
+                      "- run: set-active-plan --list --json --limit\n"
+                      "  expect: {stdout: '[-List][-Json][-Limit]'}");
+    rig_lab(0, "run --target port.yaml");
+}
+
+static void remember(unsigned step, const Process *process, const Sandbox *sandbox G_GNUC_UNUSED,
+                     void *log)
+{
+    g_string_append_printf(log, "%u:%d:%s ", step, process->exit, process->out->text);
+}
+
+Test(target, a_scenario_in_memory_gives_back_its_outputs)
+{
+    g_autoptr(Layout) layout = layout_new(".", ".");
+    g_autoptr(Spec) spec = spec_load(layout, NULL);
+    cr_assert_str_eq(spec_find(spec, "DISK-1")->untested, "no such disk");
+    const char *text = "{title: t, steps: [run: pwf 'printf a', run: pwf 'printf b; exit 3']}";
+    g_autoptr(Node) root = document_parse("memory", text, strlen(text), NULL);
+    g_autoptr(Scenario) scenario = scenario_new(root, "id", "memory", layout->fixtures, spec, NULL);
+    g_autoptr(Target) target = target_open("pwf", layout, spec, NULL);
+
+    Signals signals;
+    signals_open(&signals);
+    g_autoptr(Workspace) workspace = workspace_new(NULL);
+    cr_assert(workspace_add_target(workspace, target, NULL) && supervisor_become(NULL));
+    g_autoptr(GString) log = g_string_new(NULL);
+    g_autoptr(Results) results = results_new();
+    ScenarioResult *result = target_result_add_scenario(results_add_target(results, "t", NULL, "t"),
+                                                        "id", "t", "memory", NULL, 0);
+    execution_run(
+        &(Execution){scenario, target, NULL, workspace, &signals, .observe = remember, .data = log},
+        result);
+    signals_close(&signals);
+    cr_assert(tree_remove(workspace->root, NULL));
+    cr_assert_str_eq(log->str, "1:0:a 2:3:b ");
+    cr_assert_eq(scenario_result_failed_step(result)->number, 2);
+}
