@@ -10,7 +10,7 @@ static char *why_no_feature(const Target *target, const char *feature)
     return g_strdup_printf("%s does not claim the feature %s", target->name, feature);
 }
 
-static char *why_no_requirement(const Target *target, const Requirement *requirement)
+static char *why_no_requirement(const Target *target, const RequirementInfo *requirement)
 {
     if (target->levels ? !node_lists(target->levels, requirement->level)
                        : !g_str_equal(requirement->level, "core"))

@@ -21,20 +21,8 @@ const Rule rule_version = {"version", "a version such as 3.20.5", TAKES_TEXT,
 static const Rule extras = {"extras", "a mapping of features to meanings", .names = &rule_word,
                             .values = &rule_word, .may_be_empty = true};
 
-static void requirement_free(void *data)
-{
-    Requirement *requirement = data;
-    g_free(requirement->id);
-    g_free(requirement->title);
-    g_free(requirement->feature);
-    g_free(requirement->level);
-    g_free(requirement->since);
-    g_free(requirement->untested);
-    g_free(requirement);
-}
-
 /* Reads the list under a heading. An indented line carries the one before it on. */
-static bool read_fields(Requirement *requirement, char **line, GError **error)
+static bool read_fields(RequirementInfo *requirement, char **line, GError **error)
 {
     while (*line && !**line)
         line++;
@@ -75,7 +63,7 @@ static bool read_feature(Spec *spec, const char *path, GError **error)
         g_autoptr(GMatchInfo) match = NULL;
         if (lines[i][0] != '#' || !g_regex_match(heading, lines[i], 0, &match))
             continue;
-        Requirement *requirement = g_new0(Requirement, 1);
+        RequirementInfo *requirement = g_new0(RequirementInfo, 1);
         requirement->id = g_match_info_fetch(match, 1);
         requirement->title = g_match_info_fetch(match, 2);
         requirement->feature = g_strdup(feature);
@@ -93,7 +81,7 @@ static bool read_feature(Spec *spec, const char *path, GError **error)
 Spec *spec_load(const Layout *layout, GError **error)
 {
     g_autoptr(Spec) spec = g_new0(Spec, 1);
-    spec->requirements = g_ptr_array_new_with_free_func(requirement_free);
+    spec->requirements = g_ptr_array_new_with_free_func(requirement_info_free);
     spec->by_id = g_hash_table_new(g_str_hash, g_str_equal);
     spec->features = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) paths = file_list(layout->spec, error);
@@ -119,7 +107,7 @@ void spec_free(Spec *spec)
     g_free(spec);
 }
 
-const Requirement *spec_find(const Spec *spec, const char *id)
+const RequirementInfo *spec_find(const Spec *spec, const char *id)
 {
     return g_hash_table_lookup(spec->by_id, id);
 }

@@ -3,18 +3,10 @@
 
 #include "catalog/layout.h"
 #include "data/grammar.h"
+#include "report/results.h"
 
 typedef struct {
-    char *id;
-    char *title;
-    char *feature;
-    char *level;
-    char *since;    /* or NULL */
-    char *untested; /* or NULL */
-} Requirement;
-
-typedef struct {
-    GPtrArray *requirements; /* of Requirement, by file name and then as written */
+    GPtrArray *requirements; /* of RequirementInfo, by file name and then as written */
     GHashTable *by_id;
     GHashTable *features; /* the set of the files' names */
     Node *extras;         /* targets/features.yaml: features that have no file, name to meaning */
@@ -27,7 +19,7 @@ Spec *spec_load(const Layout *layout, GError **error);
 void spec_free(Spec *spec);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spec, spec_free)
 
-const Requirement *spec_find(const Spec *spec, const char *id);
+const RequirementInfo *spec_find(const Spec *spec, const char *id);
 
 /* Refuses an item of the list `names` that is no feature; `error` starts with LINE:COLUMN. */
 bool spec_check_features(const Spec *spec, const Node *names, GError **error);

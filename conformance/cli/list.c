@@ -50,7 +50,7 @@ static ExitStatus list_requirements(const Selection *selection)
     unsigned missing = 0;
     printf("%-14s %-7s %-8s %9s  %s\n", "REQUIREMENT", "LEVEL", "SINCE", "SCENARIOS", "TITLE");
     for (unsigned i = 0; i < requirements->len; i++) {
-        const Requirement *requirement = requirements->pdata[i];
+        const RequirementInfo *requirement = requirements->pdata[i];
         if (selection->level && !g_str_equal(selection->level, requirement->level))
             continue;
         unsigned count = count_covering(selection->suite, requirement->id);

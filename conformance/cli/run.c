@@ -45,17 +45,20 @@ static bool read_shard(const char *text, Runner *runner, GError **error)
     return true;
 }
 
-static bool claims_any(const Entrant *entrant, const Selection *selection, GError **error)
+/* A run in which nothing ran must not count as a pass. */
+static bool check_any_claimed(const GPtrArray *entrants, const Selection *selection, GError **error)
 {
     g_autofree char *reason = NULL;
-    for (unsigned i = 0; i < selection->suite->len; i++) {
-        g_free(reason);
-        reason = target_why_unsupported(entrant->target, entrant->peer, selection->suite->pdata[i],
-                                        selection->spec);
-        if (!reason)
-            return true;
+    for (unsigned i = 0; i < entrants->len; i++) {
+        const Entrant *entrant = entrants->pdata[i];
+        for (unsigned j = 0; j < selection->suite->len; j++) {
+            g_free(reason);
+            reason = target_why_unsupported(entrant->target, entrant->peer,
+                                            selection->suite->pdata[j], selection->spec);
+            if (!reason)
+                return true;
+        }
     }
-    g_clear_error(error);
     return error_set(error, "nothing to run, as every chosen scenario is unsupported: %s", reason);
 }
 
@@ -84,8 +87,7 @@ static bool open_entrants(const Request *request, GPtrArray *entrants, GError **
 {
     const Selection *selection = &request->selection;
     const char *const *arguments = (const char *const *)request->targets;
-    g_autoptr(GError) idle = NULL;
-    bool busy = false;
+
     for (const char *const *at = arguments ? arguments : (const char *const[]){"pwf", NULL}; *at;
          at++) {
         Entrant *entrant = entrant_open(*at, request->peer, selection->suite, selection->layout,
@@ -95,9 +97,8 @@ static bool open_entrants(const Request *request, GPtrArray *entrants, GError **
         g_ptr_array_add(entrants, entrant);
         if (!check_entrant(request, entrants, error))
             return false;
-        busy = busy || claims_any(entrant, selection, &idle);
     }
-    return busy || error_set(error, "%s", idle->message);
+    return check_any_claimed(entrants, selection, error);
 }
 
 /* The lab as its user can start it from here: by name, if that finds this very program. */

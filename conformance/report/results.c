@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static void requirement_free(void *data)
+void requirement_info_free(void *data)
 {
     RequirementInfo *requirement = data;
     g_free(requirement->id);
@@ -69,7 +69,7 @@ Results *results_new(void)
     *results = (Results){
         .shard = 1,
         .shards = 1,
-        .requirements = g_ptr_array_new_with_free_func(requirement_free),
+        .requirements = g_ptr_array_new_with_free_func(requirement_info_free),
         .targets = g_ptr_array_new_with_free_func(target_free),
     };
     return results;

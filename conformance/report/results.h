@@ -33,6 +33,8 @@ typedef struct {
     char *untested; /* why no scenario can test it, or NULL */
 } RequirementInfo;
 
+void requirement_info_free(void *data);
+
 typedef struct {
     char *subject; /* what was checked: "exit", "stdout", "json decision", "file task_plan.md" */
     char *test;    /* how: "equals" is shown as a diff; "contains", "regex", ... side by side */

@@ -137,7 +137,7 @@ static Results *results_for(const Runner *runner)
     }
     results->selection = g_strndup(g_checksum_get_string(ids), 16);
     for (unsigned i = 0; i < runner->spec->requirements->len; i++) {
-        const Requirement *one = runner->spec->requirements->pdata[i];
+        const RequirementInfo *one = runner->spec->requirements->pdata[i];
         results_add_requirement(results, one->id, one->title, one->feature, one->level, one->since,
                                 one->untested);
     }

@@ -7,7 +7,7 @@ static bool check_covers(const Node *covers, const Spec *spec, const char **leve
 {
     for (unsigned i = 0; i < node_count(covers); i++) {
         const Node *id = node_at(covers, i);
-        const Requirement *requirement = spec_find(spec, id->text);
+        const RequirementInfo *requirement = spec_find(spec, id->text);
         if (!requirement)
             return node_error(id, error, "the spec has no requirement '%s'", id->text);
         if (*level && !g_str_equal(*level, requirement->level))

@@ -29,9 +29,10 @@ static bool check_fixture(const Node *node, const void *fixtures, GError **error
 {
     if (strstr(node->text, "${"))
         return true; /* known only when the step runs */
-    g_autoptr(GError) missing = NULL;
-    g_autofree char *path = fixture_path(fixtures, node->text, &missing);
-    return path || node_error(node, error, "%s", missing->message);
+    g_autofree char *path = fixture_path(fixtures, node->text, error);
+    if (!path)
+        g_prefix_error(error, "%u:%u: ", node->line, node->column);
+    return path != NULL;
 }
 
 static int count_sources(const Node *node)
