@@ -16,7 +16,8 @@ enum {
 };
 
 typedef struct {
-    gsize sent;
+    unsigned piece;       /* of the input */
+    gsize sent;           /* of that piece */
     GString *received[3]; /* by descriptor; stdin has none */
 } Traffic;
 
@@ -53,19 +54,24 @@ static bool flooded(const Batch *batch)
 
 static bool has_input_left(const Child *child, const Traffic *traffic)
 {
-    return child->process->input && traffic->sent < child->process->input->size;
+    return traffic->piece < node_count(child->process->input);
 }
 
 static void send_input(Child *child, Traffic *traffic)
 {
     const Node *input = child->process->input;
-    if (child->fds[0] >= 0 && has_input_left(child, traffic)) {
+    while (child->fds[0] >= 0 && has_input_left(child, traffic)) {
+        const Node *piece = node_at(input, traffic->piece);
         ssize_t size =
-            write(child->fds[0], input->text + traffic->sent, input->size - traffic->sent);
-        if (size >= 0)
-            traffic->sent += (gsize)size;
-        else if (errno != EAGAIN)
-            traffic->sent = input->size; /* a process need not read its input */
+            write(child->fds[0], piece->text + traffic->sent, piece->size - traffic->sent);
+        if (size < 0 && errno == EAGAIN)
+            return;
+        traffic->sent += (gsize)size;
+        /* A process need not read its input, so a broken pipe only drops it. */
+        if (size < 0 || traffic->sent == piece->size) {
+            traffic->piece++;
+            traffic->sent = 0;
+        }
     }
     if (!has_input_left(child, traffic) && !child->process->input_stays_open)
         spawn_close(&child->fds[0]);

@@ -14,7 +14,7 @@ typedef struct {
     char **argv;
     char **env;
     char *cwd;
-    Node *input; /* or NULL */
+    Node *input; /* a list of strings, or NULL */
     bool input_stays_open;
     gint64 max_file_size; /* or -1 */
 

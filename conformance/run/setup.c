@@ -31,13 +31,17 @@ bool setup_read_mode(const Node *mode, const Variables *variables, unsigned *bit
     return valid;
 }
 
-static bool write_file(const char *path, int flags, const char *bytes, gsize size, GError **error)
+static bool write_file(const char *path, int flags, const Node *pieces, GError **error)
 {
     int fd = open(path, flags | O_WRONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0644);
     if (fd < 0)
         return error_from_errno(error, "write", path);
-    bool written =
-        write(fd, bytes, size) == (ssize_t)size || error_from_errno(error, "write", path);
+    bool written = true;
+    for (unsigned i = 0; written && i < node_count(pieces); i++) {
+        const Node *piece = node_at(pieces, i);
+        written = write(fd, piece->text, piece->size) == (ssize_t)piece->size ||
+                  error_from_errno(error, "write", path);
+    }
     close(fd);
     return written;
 }
@@ -51,24 +55,27 @@ static bool replace_in_file(const char *path, const Node *old, const Node *new, 
     const char *found = memmem(content->str, content->len, old->text, old->size);
     if (!found)
         return error_set(error, "%s does not hold '%s', which is to be replaced", path, old->text);
-    gssize offset = found - content->str;
-    g_string_erase(content, offset, (gssize)old->size);
-    g_string_insert_len(content, offset, new->text, (gssize) new->size);
-    return write_file(path, O_TRUNC, content->str, content->len, error);
+    const char *rest = found + old->size;
+    g_autoptr(Node) pieces = node_new_collection(NODE_LIST);
+    node_add(pieces, node_new_scalar(NODE_STRING, content->str, found - content->str));
+    for (unsigned i = 0; i < node_count(new); i++)
+        node_add(pieces, node_ref(node_at(new, i)));
+    node_add(pieces, node_new_scalar(NODE_STRING, rest, content->str + content->len - rest));
+    return write_file(path, O_TRUNC, pieces, error);
 }
 
 static bool make_content(const Setup *setup, const char *path, const Node *file,
                          const Variables *variables, GError **error)
 {
     const char *edit = keywords_first_present(file, KEYS("append", "with"));
-    g_autoptr(Node) text =
-        text_render(edit ? node_get(file, edit) : file, variables, setup->fixtures, error);
-    if (!text)
+    g_autoptr(Node) pieces =
+        text_render_pieces(edit ? node_get(file, edit) : file, variables, setup->fixtures, error);
+    if (!pieces)
         return false;
     if (!node_get(file, "replace"))
-        return write_file(path, edit ? O_APPEND : O_TRUNC, text->text, text->size, error);
+        return write_file(path, edit ? O_APPEND : O_TRUNC, pieces, error);
     g_autoptr(Node) old = variables_expand_node(variables, node_get(file, "replace"), false, error);
-    return old && replace_in_file(path, old, text, error);
+    return old && replace_in_file(path, old, pieces, error);
 }
 
 /* Each of these takes the place of a file or a link that is there. */

@@ -1,7 +1,5 @@
 #include "scenario/text.h"
 
-#include "data/file.h"
-
 #include <string.h>
 
 static bool is_hex(const Node *node)
@@ -15,7 +13,7 @@ static bool is_encoding(const Node *node)
     return node->size && nothing;
 }
 
-static char *fixture_path(const char *fixtures, const char *name, GError **error)
+char *text_fixture_path(const char *fixtures, const char *name, GError **error)
 {
     g_autofree char *path = g_canonicalize_filename(name, fixtures);
     g_autofree char *prefix = g_strconcat(fixtures, "/", NULL);
@@ -29,7 +27,7 @@ static bool check_fixture(const Node *node, const void *fixtures, GError **error
 {
     if (strstr(node->text, "${"))
         return true; /* known only when the step runs */
-    g_autofree char *path = fixture_path(fixtures, node->text, error);
+    g_autofree char *path = text_fixture_path(fixtures, node->text, error);
     if (!path)
         g_prefix_error(error, "%u:%u: ", node->line, node->column);
     return path != NULL;
@@ -84,111 +82,3 @@ static const Keyword text_keywords[] = {
 
 const Rule rule_text = {"text", "a text", TAKES_TEXT, .keywords = text_keywords,
                         .check = check_text};
-
-static bool append_text(const Node *text, const Variables *variables, const char *fixtures,
-                        GString *result, GError **error);
-
-static bool append_fixture(const char *template, const Variables *variables, const char *fixtures,
-                           GString *result, GError **error)
-{
-    g_autofree char *name = variables_expand(variables, template, error);
-    g_autofree char *path = name ? fixture_path(fixtures, name, error) : NULL;
-    g_autoptr(GString) content = path ? file_read(path, FILE_LIMIT_MIB, error) : NULL;
-    if (content)
-        g_string_append_len(result, content->str, (gssize)content->len);
-    return content != NULL;
-}
-
-static void append_hex(const char *digits, GString *result)
-{
-    for (const char *at = digits; *at; at++) {
-        if (!g_ascii_isxdigit(*at))
-            continue;
-        int high = g_ascii_xdigit_value(*at++);
-        g_string_append_c(result, (char)(high * 16 + g_ascii_xdigit_value(*at)));
-    }
-}
-
-static bool append_source(const Node *text, const Variables *variables, const char *fixtures,
-                          GString *result, GError **error)
-{
-    if (node_get(text, "text"))
-        return append_text(node_get(text, "text"), variables, fixtures, result, error);
-    if (node_get(text, "fixture"))
-        return append_fixture(node_get(text, "fixture")->text, variables, fixtures, result, error);
-    append_hex(node_get_text(text, "hex", ""), result);
-    const Node *list = node_get(text, "parts");
-    for (unsigned i = 0; i < node_count(list); i++)
-        if (!append_text(node_at(list, i), variables, fixtures, result, error))
-            return false;
-    return true;
-}
-
-static bool append_repeats(const Node *text, const Variables *variables, const char *fixtures,
-                           GString *result, GError **error)
-{
-    unsigned times = (unsigned)node_get_number(text, "times", 0);
-    if (!times)
-        return append_source(text, variables, fixtures, result, error);
-    const Node *string = node_get(text, "text");
-    bool counts = !string || memchr(string->text, '$', string->size);
-    for (unsigned n = 1; n <= times; n++) {
-        g_autoptr(Variables) counter = counts ? variables_new_counter(variables, n, times) : NULL;
-        if (!counts)
-            g_string_append_len(result, string->text, (gssize)string->size);
-        else if (!append_source(text, counter, fixtures, result, error))
-            return false;
-        if (result->len > (gsize)FILE_LIMIT_MIB * MEBIBYTE)
-            return error_set(error, "a text is over the limit of %d MiB", FILE_LIMIT_MIB);
-    }
-    return true;
-}
-
-static bool append_text(const Node *text, const Variables *variables, const char *fixtures,
-                        GString *result, GError **error)
-{
-    if (node_is_scalar(text))
-        return variables_append(variables, text->text, text->size, false, result, error);
-    g_autoptr(GString) source = g_string_new(NULL);
-    if (!append_repeats(text, variables, fixtures, source, error))
-        return false;
-
-    const char *ending = node_get_text(text, "eol", "lf");
-    g_autoptr(GString) body = g_string_new(node_is_true(node_get(text, "bom")) ? "\ufeff" : "");
-    for (gsize i = 0; i < source->len; i++) {
-        if (source->str[i] != '\n' || g_str_equal(ending, "lf"))
-            g_string_append_c(body, source->str[i]);
-        else
-            g_string_append(body, g_str_equal(ending, "cr") ? "\r" : "\r\n");
-    }
-
-    const char *target = node_get_text(text, "encoding", NULL);
-    gsize size = body->len;
-    g_autofree char *converted =
-        target ? g_convert(body->str, (gssize)size, target, "UTF-8", NULL, &size, error) : NULL;
-    if (target && !converted)
-        return false;
-    g_string_append_len(result, target ? converted : body->str, (gssize)size);
-    return true;
-}
-
-Node *text_render(const Node *text, const Variables *variables, const char *fixtures,
-                  GError **error)
-{
-    g_autoptr(GString) bytes = g_string_new(NULL);
-    if (!append_text(text, variables, fixtures, bytes, error))
-        return NULL;
-    return node_new_scalar(NODE_STRING, bytes->str, (gssize)bytes->len);
-}
-
-bool text_define_all(const Node *definitions, Variables *variables, const char *fixtures,
-                     GError **error)
-{
-    for (unsigned i = 0; i < node_count(definitions); i++) {
-        g_autoptr(Node) value = text_render(node_at(definitions, i), variables, fixtures, error);
-        if (!value)
-            return false;
-        variables_set(variables, node_key(definitions, i)->text, value->text, (gssize)value->size);
-    }
-    return true;
-}

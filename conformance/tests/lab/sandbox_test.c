@@ -134,6 +134,17 @@ Test(sandbox, set_up_makes_exact_files)
                      "does not hold 'c'");
 }
 
+Test(sandbox, a_long_text_arrives_whole_and_in_order)
+{
+    rig_scenario(
+        "a", "files: {f: &long {parts: [<, {text: abc, times: 100001}, '>']}}\nsteps:\n"
+             "- run: pwf 'cmp - f && wc -c <f'\n  stdin: *long\n  expect:\n"
+             "    json: {.: 300005}\n    files: {f: {equals: *long, regex: '\\A<(?:abc)++>\\z'}}");
+    rig_lab(0, "run");
+    assert_contained("run: pwf true, stdin: {text: abc, times: 2000000000}",
+                     "over the limit of 128 MiB");
+}
+
 /* Each end of a FIFO waits for the other, so this ends only if both are alive at once. */
 Test(sandbox, parallel_processes_overlap)
 {
