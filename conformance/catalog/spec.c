@@ -50,13 +50,13 @@ static bool read_fields(RequirementInfo *requirement, char **line, GError **erro
 
 static bool read_feature(Spec *spec, const char *path, GError **error)
 {
-    g_autoptr(GString) text = file_read(path, FILE_LIMIT_MIB, error);
+    g_autoptr(Node) text = file_read(path, FILE_LIMIT_MIB, error);
     if (!text)
         return false;
     char *feature = file_stem(path);
     g_hash_table_add(spec->features, feature);
     g_autoptr(GRegex) heading = g_regex_new("^## ([A-Z][A-Z0-9-]*-\\d+): (.+)", 0, 0, NULL);
-    g_auto(GStrv) lines = g_strsplit(text->str, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(text->text, "\n", -1);
     for (char **line = lines; *line; line++)
         g_strchomp(*line);
     for (unsigned i = 0; lines[i]; i++) {

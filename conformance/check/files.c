@@ -58,11 +58,10 @@ static Node *read_content(const Judge *judge, const char *subject, const char *p
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *real = sandbox_confine(judge->sandbox, path, true, &error);
-    g_autoptr(GString) content = real ? file_read(real, FILE_LIMIT_MIB, &error) : NULL;
-    if (content)
-        return node_new_scalar(NODE_STRING, content->str, (gssize)content->len);
-    judge_fail(judge, subject, "can be read", "a file", error->message);
-    return NULL;
+    Node *content = real ? file_read(real, FILE_LIMIT_MIB, &error) : NULL;
+    if (!content)
+        judge_fail(judge, subject, "can be read", "a file", error->message);
+    return content;
 }
 
 static bool read_status(const Judge *judge, const char *path, bool follow, struct stat *status,

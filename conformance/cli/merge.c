@@ -41,10 +41,10 @@ static Results *read_and_merge(char **paths, GError **error)
     g_autoptr(GArray) shards = g_array_new(FALSE, FALSE, sizeof(Shard));
     g_array_set_clear_func(shards, shard_clear);
     for (char **path = paths; *path; path++) {
-        g_autoptr(GString) text = file_read(*path, FILE_LIMIT_MIB, error);
+        g_autoptr(Node) text = file_read(*path, FILE_LIMIT_MIB, error);
         if (!text)
             return NULL;
-        Shard shard = {*path, gate_parse(text->str, error)};
+        Shard shard = {*path, gate_parse(text->text, error)};
         if (!shard.results) {
             g_prefix_error(error, "%s is not a gate.json as 'pwf-lab run' writes it: ", *path);
             return NULL;

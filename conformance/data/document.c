@@ -183,6 +183,6 @@ Node *document_parse(const char *name, const char *text, gsize size, GError **er
 
 Node *document_load(const char *path, GError **error)
 {
-    g_autoptr(GString) text = file_read(path, SIZE_LIMIT_MIB, error);
-    return text ? document_parse(path, text->str, text->len, error) : NULL;
+    g_autoptr(Node) text = file_read(path, SIZE_LIMIT_MIB, error);
+    return text ? document_parse(path, text->text, text->size, error) : NULL;
 }

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static GString *read_open_file(int fd, const char *path, unsigned limit_mib, GError **error)
+static Node *read_open_file(int fd, const char *path, unsigned limit_mib, GError **error)
 {
     struct stat status;
     if (fstat(fd, &status) != 0 || !S_ISREG(status.st_mode)) {
@@ -17,21 +17,21 @@ static GString *read_open_file(int fd, const char *path, unsigned limit_mib, GEr
         error_set(error, "%s is over the limit of %u MiB", path, limit_mib);
         return NULL;
     }
-    g_autoptr(GString) content = g_string_set_size(g_string_new(NULL), size);
-    if (read(fd, content->str, size) == status.st_size)
+    g_autoptr(Node) content = node_new_blank(NODE_STRING, size);
+    if (read(fd, content->text, size) == status.st_size)
         return g_steal_pointer(&content);
     error_from_errno(error, "read", path);
     return NULL;
 }
 
-GString *file_read(const char *path, unsigned limit_mib, GError **error)
+Node *file_read(const char *path, unsigned limit_mib, GError **error)
 {
     int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (fd < 0) {
         error_from_errno(error, "read", path);
         return NULL;
     }
-    GString *content = read_open_file(fd, path, limit_mib, error);
+    Node *content = read_open_file(fd, path, limit_mib, error);
     close(fd);
     return content;
 }

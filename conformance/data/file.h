@@ -1,7 +1,7 @@
 /* Reading a file that may not be what it should. */
 #pragma once
 
-#include "data/error.h"
+#include "data/node.h"
 
 enum {
     MEBIBYTE = 1024 * 1024,
@@ -9,10 +9,10 @@ enum {
 };
 
 /*
- * The content, for the caller to free. Fails at once, with NULL, on more than `limit_mib` MiB and
+ * The content, as a new string node. Fails at once, with NULL, on more than `limit_mib` MiB and
  * on anything but a regular file, so that a FIFO or a device cannot hang the lab.
  */
-GString *file_read(const char *path, unsigned limit_mib, GError **error);
+Node *file_read(const char *path, unsigned limit_mib, GError **error);
 
 /* The paths in `directory`, sorted, without the hidden ones; NULL if it cannot be read. */
 GPtrArray *file_list(const char *directory, GError **error);

@@ -2,13 +2,18 @@
 
 #include <string.h>
 
+Node *node_new_blank(NodeKind kind, gsize size)
+{
+    Node *node = g_rc_box_alloc0(sizeof(Node) + size + 1);
+    node->kind = kind;
+    node->size = size;
+    return node;
+}
+
 Node *node_new_scalar(NodeKind kind, const char *text, gssize size)
 {
-    gsize length = size < 0 ? strlen(text) : (gsize)size;
-    Node *node = g_rc_box_alloc0(sizeof(Node) + length + 1);
-    node->kind = kind;
-    node->size = length;
-    memcpy(node->text, text, length);
+    Node *node = node_new_blank(kind, size < 0 ? strlen(text) : (gsize)size);
+    memcpy(node->text, text, node->size);
     return node;
 }
 
@@ -20,7 +25,7 @@ Node *node_new_number(gint64 number)
 
 Node *node_new_collection(NodeKind kind)
 {
-    Node *node = node_new_scalar(kind, "", 0);
+    Node *node = node_new_blank(kind, 0);
     node->children = g_ptr_array_new_with_free_func((GDestroyNotify)node_unref);
     return node;
 }

@@ -32,6 +32,8 @@ enum {
 
 /* A size of -1 means that `text` ends at a NUL. */
 Node *node_new_scalar(NodeKind kind, const char *text, gssize size);
+/* With `size` zero bytes, for the caller to fill in. */
+Node *node_new_blank(NodeKind kind, gsize size);
 Node *node_new_number(gint64 number);
 Node *node_new_collection(NodeKind kind);
 Node *node_ref(const Node *node);

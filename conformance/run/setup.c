@@ -49,18 +49,18 @@ static bool write_file(const char *path, int flags, const Node *pieces, GError *
 static bool replace_in_file(const char *path, const Node *old, const Node *new, GError **error)
 {
     /* A link that is still here after confinement dangles, so this reads nothing outside. */
-    g_autoptr(GString) content = file_read(path, FILE_LIMIT_MIB, error);
+    g_autoptr(Node) content = file_read(path, FILE_LIMIT_MIB, error);
     if (!content)
         return false;
-    const char *found = memmem(content->str, content->len, old->text, old->size);
+    const char *found = memmem(content->text, content->size, old->text, old->size);
     if (!found)
         return error_set(error, "%s does not hold '%s', which is to be replaced", path, old->text);
     const char *rest = found + old->size;
     g_autoptr(Node) pieces = node_new_collection(NODE_LIST);
-    node_add(pieces, node_new_scalar(NODE_STRING, content->str, found - content->str));
+    node_add(pieces, node_new_scalar(NODE_STRING, content->text, found - content->text));
     for (unsigned i = 0; i < node_count(new); i++)
         node_add(pieces, node_ref(node_at(new, i)));
-    node_add(pieces, node_new_scalar(NODE_STRING, rest, content->str + content->len - rest));
+    node_add(pieces, node_new_scalar(NODE_STRING, rest, content->text + content->size - rest));
     return write_file(path, O_TRUNC, pieces, error);
 }
 

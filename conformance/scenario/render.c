@@ -14,9 +14,9 @@ static bool append_fixture(const char *template, const Variables *variables, con
 {
     g_autofree char *name = variables_expand(variables, template, error);
     g_autofree char *path = name ? text_fixture_path(fixtures, name, error) : NULL;
-    g_autoptr(GString) content = path ? file_read(path, FILE_LIMIT_MIB, error) : NULL;
+    g_autoptr(Node) content = path ? file_read(path, FILE_LIMIT_MIB, error) : NULL;
     if (content)
-        g_string_append_len(result, content->str, (gssize)content->len);
+        g_string_append_len(result, content->text, (gssize)content->size);
     return content != NULL;
 }
 
