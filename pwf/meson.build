@@ -1,0 +1,36 @@
+# Calls go one way: down this list, never up.
+pwf_sources = []
+foreach layer : ['cli', 'explain', 'setup', 'host', 'context', 'plan', 'grammar', 'store', 'text']
+  subdir(layer)
+endforeach
+subdir('skill')
+
+# Loading GLib as a shared library is a third of a hook's whole run, so it is linked in.
+pwf_glib = get_option('b_sanitize') == 'none' ? dependency(
+  'glib-2.0',
+  static: true,
+  include_type: 'system',
+) : glib
+
+pwf_library = static_library(
+  'pwf',
+  pwf_sources,
+  skill_sources,
+  c_args: strict_warnings,
+  dependencies: [glib.partial_dependency(compile_args: true), cjson],
+  pic: true,
+)
+
+pwf = executable(
+  'pwf',
+  'cli/main.c',
+  c_args: strict_warnings,
+  link_args: ['-Wl,--gc-sections'],
+  link_with: pwf_library,
+  dependencies: [pwf_glib, cjson],
+  install: true,
+)
+
+if criterion.found()
+  subdir('tests')
+endif

@@ -1,0 +1,84 @@
+#include "cli/commands.h"
+#include "cli/print.h"
+#include "plan/layout.h"
+#include "plan/pointer.h"
+#include "store/error.h"
+
+static const char *restore_command(const Call *call)
+{
+    return call_spell(call, "pwf restore", "set-active-plan.sh --restore",
+                      "set-active-plan.ps1 -Restore");
+}
+
+static int show_preview(const Call *call, Direction direction, const char *id, const Move *move)
+{
+    g_autofree char *file = path_in(move->from, PLAN_FILE);
+    gboolean done = FALSE;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *counts = list_counts(file, &done, &error);
+    if (!counts) {
+        complain("Error: cannot read %s\n", file);
+        return error->code == PWF_ERROR_TOO_LARGE ? call_failed("", error) : EXIT_FAILED;
+    }
+    gboolean archiving = direction == MOVE_ARCHIVE;
+    say("Would %s plan: %s (%s)\n  from: %s\n  to:   %s\n", archiving ? "archive" : "restore", id,
+        counts, move->from, move->to);
+    if (archiving && !done)
+        say("  Note: not all phases are complete.\n");
+    if (move->clears_pointer)
+        say("  The shared default (.active_plan) names this plan and will be cleared.\n");
+    say("The plan is moved, never deleted.");
+    if (archiving)
+        say(" Restore with: %s %s", restore_command(call), id);
+    say("\nRun again with %s to apply.\n", call_spell(call, "--yes", "--yes", "-Yes"));
+    return EXIT_OK;
+}
+
+static void show_archived(const Call *call, const char *id, const Move *move)
+{
+    say("Archived plan: %s\n  to: %s\n", id, move->to);
+    g_autofree char *pointer = pointer_path(call->env.cwd);
+    if (move->pointer_stuck)
+        complain("Warning: could not remove %s; it still names the archived plan.\n", pointer);
+    else if (move->clears_pointer)
+        say("  Cleared the shared default (.active_plan), which named this plan.\n");
+    say("Restore with: %s %s\n", restore_command(call), id);
+}
+
+int move_plan(const Call *call, Direction direction, const char *id, gboolean apply)
+{
+    g_auto(Move) move = {0};
+    g_autoptr(GError) error = NULL;
+    if (!(apply ? archive_apply : archive_preview)(&call->env, direction, id, &move, &error))
+        return call_failed("Error: ", error);
+    if (!apply)
+        return show_preview(call, direction, id, &move);
+    if (direction == MOVE_ARCHIVE)
+        show_archived(call, id, &move);
+    else
+        say("Restored plan: %s\n  to: %s\n"
+            "To make it the default: %s %s   To pin a session: PLAN_ID=%s\n",
+            id, move.to, call_spell(call, "pwf use", "set-active-plan.sh", "set-active-plan.ps1"),
+            id, id);
+    return EXIT_OK;
+}
+
+static int run_move(Call *call, Direction direction)
+{
+    gboolean yes = FALSE;
+    const GOptionEntry options[] = {OPTION_FLAG("yes", &yes), G_OPTION_ENTRY_NULL};
+    int status = EXIT_OK;
+    if (!call_parse(call, options, 1, 1, &status))
+        return status;
+    return move_plan(call, direction, call->argv[1], yes);
+}
+
+int command_archive(Call *call)
+{
+    return run_move(call, MOVE_ARCHIVE);
+}
+
+int command_restore(Call *call)
+{
+    return run_move(call, MOVE_RESTORE);
+}

@@ -1,0 +1,126 @@
+#include "explain/status.h"
+#include "cli/commands.h"
+#include "cli/print.h"
+#include "context/inject.h"
+
+enum {
+    BAR_CELLS = 20,
+    OTHERS_SHOWN = 5
+};
+
+static void show_bar(const Phases *phases)
+{
+    guint total = phases_total(phases);
+    guint complete = phases->count[STATE_COMPLETE];
+    guint filled = total > 0 ? (guint)((guint64)complete * BAR_CELLS / total) : 0;
+    for (guint cell = 0; cell < BAR_CELLS; cell++)
+        say_styled(cell < filled ? STYLE_GREEN : STYLE_DIM, "%s", cell < filled ? "█" : "░");
+    say(" %u/%u phases complete\n\n", complete, total);
+}
+
+static void show_phases(const Phases *phases)
+{
+    static const struct {
+        const char *mark;
+        Style style;
+    } looks[STATE_COUNT] = {
+        [STATE_IN_DOUBT] = {"? in doubt   ", STYLE_RED},
+        [STATE_PENDING] = {"· pending    ", STYLE_DIM},
+        [STATE_IN_PROGRESS] = {"▶ in_progress", STYLE_YELLOW},
+        [STATE_COMPLETE] = {"✓ complete   ", STYLE_GREEN},
+    };
+    for (guint i = 0; i < phases_total(phases); i++) {
+        const Phase *phase = phases_at(phases, i);
+        g_autofree char *heading = phase_heading(phase);
+        say_styled(looks[phase->state].style, "  %s", looks[phase->state].mark);
+        say("  %s\n", heading);
+    }
+    if (phases_total(phases) > 0)
+        say("\n");
+}
+
+static void show_label(const char *label)
+{
+    say_styled(STYLE_BOLD, "%-13s", label);
+}
+
+static void show_next(const Status *status)
+{
+    const Phases *phases = plan_phases(status->plan);
+    const Phase *next = phases_first(phases, STATE_IN_PROGRESS, 0);
+    next = next ? next : phases_first(phases, STATE_PENDING, 0);
+    g_autofree char *heading = next ? phase_heading(next) : NULL;
+    /* A step in brackets is the template's placeholder. */
+    const char *step = status->next_step;
+    gboolean written = step && !(step[0] == '[' && g_str_has_suffix(step, "]"));
+    show_label("Next");
+    if (phases_all_complete(phases) && status->selection->id)
+        say("All done. To put it away: pwf archive %s --yes\n", status->selection->id);
+    else if (phases_all_complete(phases))
+        say("All done.\n");
+    else
+        say("%s\n", written ? step : heading ? heading : "See the notes below.");
+}
+
+static void show_plan(const Status *status)
+{
+    say_styled(STYLE_BOLD, "%s", status->title ? status->title : "Untitled plan");
+    say("\n");
+    say_styled(STYLE_DIM, "%s", status->selection->file);
+    say("\n\n");
+    show_bar(plan_phases(status->plan));
+    show_phases(plan_phases(status->plan));
+    show_next(status);
+
+    show_label("Gate");
+    if (status->gate.gated)
+        say("would %s a stop: %s (%" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT " blocks used)\n",
+            status->would_block ? "block" : "allow", status->gate_reason, status->gate.blocks,
+            status->gate.cap);
+    else
+        say("off: %s\n", status->gate_reason);
+
+    show_label("Attestation");
+    gboolean refused = inject_is_refused(status->plan);
+    say_styled(refused ? STYLE_RED : STYLE_PLAIN, "%s", status_attestation_name(status));
+    say("%s\n", refused ? ": hooks will not inject the plan. Review it, then run: pwf attest" : "");
+}
+
+static void show_others(const GPtrArray *ids)
+{
+    if (ids->len == 0)
+        return;
+    show_label("Other plans");
+    for (guint i = 0; i < MIN(ids->len, OTHERS_SHOWN); i++)
+        say("%s%s", i > 0 ? ", " : "", (const char *)ids->pdata[i]);
+    if (ids->len > OTHERS_SHOWN)
+        say(" and %u more (pwf list)", ids->len - OTHERS_SHOWN);
+    say("\n");
+}
+
+int command_status(Call *call)
+{
+    gboolean json = FALSE;
+    const GOptionEntry options[] = {OPTION_FLAG("json", &json), G_OPTION_ENTRY_NULL};
+    int exit_status = EXIT_OK;
+    if (!call_parse(call, options, 0, 0, &exit_status))
+        return exit_status;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Status) status = status_gather(&call->env, &error);
+    if (!status)
+        return call_failed("Error: ", error);
+    if (json) {
+        g_autoptr(GString) line = status_json(status, &call->env);
+        say_bytes(line);
+        return EXIT_OK;
+    }
+    if (status->plan)
+        show_plan(status);
+    show_others(status->other_plans);
+    for (guint i = 0; i < status->notes->len; i++) {
+        if (status->plan)
+            say_styled(STYLE_YELLOW, "%-13s", "Note");
+        say("%s\n", (const char *)status->notes->pdata[i]);
+    }
+    return EXIT_OK;
+}

@@ -1,0 +1,6 @@
+pwf_sources += files(
+  'admission.c',
+  'guard.c',
+  'inject.c',
+  'view.c',
+)

@@ -1,0 +1,4 @@
+pwf_sources += files(
+  'doctor.c',
+  'status.c',
+)

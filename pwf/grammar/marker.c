@@ -1,0 +1,175 @@
+#include "grammar/marker.h"
+
+#include <string.h>
+
+#define EMPHASIS "*_"
+#define VALUE_MARKS "*_`"
+
+enum {
+    ENDING_BYTES = 128 /* how far back from a heading's end its marker may start */
+};
+
+static gboolean is_empty(Span text)
+{
+    return text.start == text.end;
+}
+
+static gboolean starts_with_any(Span text, const char *bytes)
+{
+    return !is_empty(text) && *text.start && strchr(bytes, *text.start);
+}
+
+static Span skip_any(Span text, const char *bytes)
+{
+    while (starts_with_any(text, bytes))
+        text.start++;
+    return text;
+}
+
+static gboolean take_text(Span *text, const char *prefix)
+{
+    if (!span_starts_with(*text, prefix))
+        return FALSE;
+    text->start += strlen(prefix);
+    return TRUE;
+}
+
+static gboolean take_date(Span *text)
+{
+    Span year_end = skip_any(*text, "0123456789");
+    if (year_end.start - text->start != 4 || !starts_with_any(year_end, "-/"))
+        return FALSE;
+    *text = skip_any(year_end, "0123456789-/");
+    return TRUE;
+}
+
+static gboolean take_marker(Span *text, State (*take)(Span *), Marker *marker)
+{
+    const char *start = text->start;
+    State state = take(text);
+    *marker = (Marker){.word = {start, text->start}, .state = state};
+    return state != STATE_IN_DOUBT;
+}
+
+/* Whether what follows a state takes it back. A date, or a note that is set apart, does not. */
+static gboolean is_qualified(State state, Span rest)
+{
+    rest = skip_any(rest, " \t]" VALUE_MARKS);
+    if (take_date(&rest))
+        return FALSE;
+    if (words_starts_word(rest) || starts_with_any(rest, ",?"))
+        return TRUE;
+    if (state != STATE_COMPLETE && starts_with_any(rest, "("))
+        return FALSE;
+    rest = words_skip_decoration(rest, VALUE_MARKS "|/\\([->=:;");
+    State next = words_take_state(&rest);
+    return next != STATE_IN_DOUBT && next != state;
+}
+
+static Marker read_value(Span value, Span *rest)
+{
+    Marker marker;
+    *rest = words_skip_decoration(value, VALUE_MARKS "[");
+    if (take_marker(rest, words_take_state, &marker)) {
+        if (is_qualified(marker.state, *rest))
+            marker.doubt = DOUBT_QUALIFIED;
+        return marker;
+    }
+    if (words_take_word(rest))
+        return (Marker){.word = {marker.word.start, rest->start}, .doubt = DOUBT_UNKNOWN_WORD};
+    Span symbol = skip_any(value, " \t" VALUE_MARKS);
+    if (!take_marker(&symbol, words_take_state_symbol, &marker))
+        marker.doubt = DOUBT_UNKNOWN_WORD;
+    return marker;
+}
+
+static gboolean read_labelled(Span text, Marker *marker)
+{
+    if (!words_take_status_label(&text))
+        return FALSE;
+    gboolean emphasised = starts_with_any(text, EMPHASIS);
+    text = skip_any(text, " \t" EMPHASIS);
+    if (!take_text(&text, ":") && !take_text(&text, "："))
+        return FALSE;
+    emphasised |= starts_with_any(text, EMPHASIS);
+    Span rest;
+    *marker = read_value(text, &rest);
+    /* "Status: 200 OK" is a sentence; "**Status:** on hold" is a status that we do not know. */
+    return emphasised || marker->doubt != DOUBT_UNKNOWN_WORD || !words_starts_word(span_trim(rest));
+}
+
+static gboolean take_bracketed(Span *text, Marker *marker)
+{
+    return take_text(text, "[") && take_marker(text, words_take_state, marker) &&
+           take_text(text, "]");
+}
+
+gboolean marker_in_body(Span text, Marker *marker)
+{
+    text = words_skip_decoration(text, EMPHASIS);
+    if (read_labelled(text, marker))
+        return TRUE;
+    text = skip_any(text, "`");
+    return take_bracketed(&text, marker) && is_empty(words_skip_decoration(text, VALUE_MARKS));
+}
+
+gboolean marker_next_in_heading(Span *title, Marker *marker)
+{
+    for (const char *open; (open = span_find(*title, "["));) {
+        title->start = open;
+        if (!take_bracketed(title, marker) || starts_with_any(*title, "`"))
+            continue;
+        /* "Parse [todo] tags" is a title, so only the protocol's own words count in mid-heading. */
+        if (span_length(marker->word) == strlen(state_name(marker->state)) ||
+            is_empty(words_skip_decoration(*title, VALUE_MARKS)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Whether only a date, a bracketed note and closing marks are left. */
+static gboolean ends_heading(Span rest)
+{
+    rest = words_skip_decoration(rest, VALUE_MARKS);
+    take_date(&rest);
+    rest = words_skip_decoration(rest, VALUE_MARKS ")]#");
+    return is_empty(rest) || (*rest.start == '(' && rest.end[-1] == ')');
+}
+
+/* Whether `text` starts with something that sets a state apart from the title before it. */
+static gboolean take_separator(Span *text, gboolean after_title)
+{
+    static const char *const dashes[] = {" - ", " -- ", " | ", "—", "–", " **"};
+    if (take_text(text, "(") || take_text(text, "[") || take_text(text, "（"))
+        return TRUE;
+    for (gsize i = 0; after_title && i < G_N_ELEMENTS(dashes); i++)
+        if (take_text(text, dashes[i]))
+            return TRUE;
+    return FALSE;
+}
+
+gboolean marker_ending_heading(Span title, Marker *marker)
+{
+    /* In "Phase 3 - Done", the word is the title. */
+    const char *first_word = words_skip_decoration(title, EMPHASIS ":.-").start;
+    const char *at = span_length(title) > ENDING_BYTES ? title.end - ENDING_BYTES : title.start;
+    for (; at < title.end; at++) {
+        Span rest = {at, title.end};
+        Marker symbol;
+        gboolean has_symbol = take_marker(&rest, words_take_state_symbol, &symbol);
+        if (!has_symbol && !take_separator(&rest, at > first_word))
+            continue;
+        Span word = words_skip_decoration(rest, VALUE_MARKS);
+        if (take_marker(&word, words_take_state, marker) && ends_heading(word)) {
+            marker->doubt = is_qualified(marker->state, word) ? DOUBT_QUALIFIED : DOUBT_NONE;
+            return TRUE;
+        }
+        if (has_symbol && ends_heading(rest)) {
+            *marker = symbol;
+            marker->bare = TRUE;
+            marker->doubt = is_qualified(marker->state, rest) ? DOUBT_QUALIFIED : DOUBT_NONE;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}

@@ -1,0 +1,5 @@
+pwf_sources += files(
+  'event.c',
+  'payload.c',
+  'session.c',
+)

@@ -1,0 +1,84 @@
+#include "host/payload.h"
+
+#include "text/json.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_STRING = 1024, /* far longer than any field that we read */
+    LONGEST_OUTLINE = 1024 * 1024
+};
+
+/* Past the closing quote of the string that opens at `open`, or NULL. */
+static const char *string_end(const char *open, const char *end)
+{
+    for (const char *quote = open; (quote = memchr(quote + 1, '"', (gsize)(end - quote - 1)));) {
+        const char *backslashes = quote;
+        while (backslashes[-1] == '\\')
+            backslashes--;
+        if ((quote - backslashes) % 2 == 0)
+            return quote + 1;
+    }
+    return NULL;
+}
+
+/* The payload with its nested values and long strings emptied. A tool's output can be megabytes, or
+ * nested deeper than cJSON goes; this way cJSON builds a node for top-level fields only. */
+static GString *outline_of(Span json)
+{
+    GString *outline = g_string_sized_new(MIN(span_length(json), KIB));
+    gssize depth = 0;
+    for (const char *at = json.start; at < json.end && outline->len < LONGEST_OUTLINE;) {
+        const char *next = *at == '"' ? string_end(at, json.end) : at + 1;
+        if (!next)
+            break;
+        depth -= *at == '}' || *at == ']';
+        gboolean repeated_space =
+            g_ascii_isspace(*at) && at > json.start && g_ascii_isspace(at[-1]);
+        if (depth <= 1 && !repeated_space)
+            span_append(outline, next - at > LONGEST_STRING ? span_of("\"?\"") : (Span){at, next});
+        depth += *at == '{' || *at == '[';
+        at = next;
+    }
+    return outline;
+}
+
+static char *string_field(const cJSON *object, const char *name)
+{
+    return g_strdup(cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(object, name)));
+}
+
+Payload payload_parse(Span json)
+{
+    g_autoptr(GString) outline = outline_of(span_without_bom(json));
+    json_repair_escapes(outline);
+    g_autoptr(cJSON) object = cJSON_ParseWithOpts(outline->str, NULL, TRUE);
+    if (!cJSON_IsObject(object))
+        return (Payload){.empty = span_length(span_trim(span_without_bom(json))) == 0};
+    return (Payload){
+        .valid = TRUE,
+        .stop_hook_active =
+            cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(object, "stop_hook_active")),
+        .event = string_field(object, "hook_event_name"),
+        .source = string_field(object, "source"),
+        .session_id = string_field(object, "session_id"),
+        .agent_id = string_field(object, "agent_id"),
+        .prompt_id = string_field(object, "prompt_id"),
+    };
+}
+
+gboolean payload_read(Payload *payload, GError **error)
+{
+    g_autoptr(Document) input = store_read_input(PAYLOAD_LIMIT, error);
+    *payload = input ? payload_parse(input->text) : (Payload){0};
+    return input != NULL;
+}
+
+void payload_clear(Payload *payload)
+{
+    g_free(payload->event);
+    g_free(payload->source);
+    g_free(payload->session_id);
+    g_free(payload->agent_id);
+    g_free(payload->prompt_id);
+}

@@ -1,0 +1,32 @@
+/* Makes plans from the templates. A named plan appears whole or not at all. A root plan appears
+ * last of its files, and no file that the user already has is replaced. */
+#pragma once
+
+#include "plan/mode.h"
+
+enum {
+    CREATED_FILES = 3
+};
+
+typedef struct {
+    const char *name; /* NULL for a root plan */
+    gboolean analytics;
+    Mode mode;
+} PlanRequest;
+
+typedef struct {
+    Selection *selection;
+    const char *mode;             /* the contents of .mode, or NULL if none was written */
+    gboolean attested;            /* with `mode` */
+    gboolean kept[CREATED_FILES]; /* for each of created_files: it was there already */
+} Created;
+
+extern const char *const created_files[CREATED_FILES];
+
+void created_clear(Created *created);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Created, created_clear)
+
+gboolean create_plan(const char *root, const PlanRequest *request, Created *created,
+                     GError **error);
+/* A name as it stands in a plan ID: it may be empty. The caller frees it. */
+char *create_slug(const char *name);

@@ -1,0 +1,46 @@
+#include "plan/layout.h"
+
+char *path_in(const char *dir, const char *name)
+{
+    return g_build_filename(dir, name, NULL);
+}
+
+gboolean layout_id_is_valid(const char *id)
+{
+    if (!id || (!g_ascii_isalnum(*id) && *id != '_'))
+        return FALSE;
+    for (; *id; id++)
+        if (!g_ascii_isalnum(*id) && *id != '_' && *id != '.' && *id != '-')
+            return FALSE;
+    return TRUE;
+}
+
+GPtrArray *layout_plan_ids(const char *dir, guint limit)
+{
+    GPtrArray *ids = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) entries = store_list(dir, "");
+    for (guint i = 0; i < entries->len && ids->len < limit; i++) {
+        const Entry *entry = entries->pdata[i];
+        if (entry->kind != KIND_DIRECTORY || !layout_id_is_valid(entry->name))
+            continue;
+        g_autofree char *plan = g_build_filename(dir, entry->name, PLAN_FILE, NULL);
+        if (store_target(plan).kind == KIND_FILE)
+            g_ptr_array_add(ids, g_strdup(entry->name));
+    }
+    return ids;
+}
+
+gboolean layout_is_own_directory(const char *root, const char *path)
+{
+    Kind kind = store_entry(path).kind;
+    if (kind != KIND_LINK)
+        return kind == KIND_DIRECTORY;
+    return store_target(path).kind == KIND_DIRECTORY && store_is_inside(root, path);
+}
+
+gboolean layout_planning_is_outside(const char *root)
+{
+    g_autofree char *planning = path_in(root, PLANNING_DIR);
+    return store_target(planning).kind == KIND_DIRECTORY &&
+           !layout_is_own_directory(root, planning);
+}

@@ -1,0 +1,15 @@
+pwf_sources += files(
+  'archive.c',
+  'attest.c',
+  'check.c',
+  'create.c',
+  'edit.c',
+  'gate.c',
+  'inventory.c',
+  'layout.c',
+  'ledger.c',
+  'mode.c',
+  'plan.c',
+  'pointer.c',
+  'selection.c',
+)

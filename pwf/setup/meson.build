@@ -1,0 +1,4 @@
+pwf_sources += files(
+  'settings.c',
+  'skills.c',
+)

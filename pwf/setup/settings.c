@@ -1,0 +1,217 @@
+#include "setup/settings.h"
+
+#include "store/error.h"
+#include "store/probe.h"
+#include "store/tree.h"
+#include "store/write.h"
+#include "text/splice.h"
+
+#include <string.h>
+
+#define NO_SETTINGS "{}\n"
+
+enum {
+    HANDLER_DEPTH = 5 /* "hooks", an event, a group, "hooks", a handler */
+};
+
+const char *const settings_events[] = {
+    "SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Stop", NULL};
+
+static const cJSON *field(const cJSON *object, const char *name)
+{
+    const cJSON *last = NULL;
+    for (const cJSON *item = object ? object->child : NULL; item; item = item->next)
+        if (g_strcmp0(item->string, name) == 0)
+            last = item;
+    return last;
+}
+
+static JsonChild root_of(const Settings *settings)
+{
+    JsonChild root;
+    guint line = 0;
+    splice_root(settings->json, &root, &line);
+    return root;
+}
+
+static gboolean check_shape(const Settings *settings, const char *path, GError **error)
+{
+    g_auto(JsonChild) root = {0};
+    guint line = 0;
+    if (!splice_root(settings->json, &root, &line))
+        return fail(error, "%s:%u: this is not valid JSON. Fix it, then run this again.", path,
+                    line);
+    const cJSON *hooks = field(root.value, "hooks");
+    if (!cJSON_IsObject(root.value) || (hooks && !cJSON_IsObject(hooks)))
+        return fail(error, "%s must hold a JSON object, and its \"hooks\" another.", path);
+    for (const char *const *event = settings_events; *event; event++)
+        if (field(hooks, *event) && !cJSON_IsArray(field(hooks, *event)))
+            return fail(error, "%s: \"hooks\".\"%s\" must be a list.", path, *event);
+    return TRUE;
+}
+
+Settings *settings_read(const char *path, GError **error)
+{
+    g_autoptr(Settings) settings = g_new0(Settings, 1);
+    settings->json = g_string_new(NULL);
+    gboolean exists = store_entry(path).kind != KIND_ABSENT;
+    if (exists && !(settings->document = store_read(path, 16 * MIB, error)))
+        return NULL;
+    settings->linked = store_entry(path).kind == KIND_LINK;
+    settings->path = exists ? store_physical(path) : g_strdup(path);
+    if (exists)
+        span_append(settings->json, settings->document->text);
+    if (span_length(span_trim(span_without_bom(span_of_string(settings->json)))) == 0)
+        g_string_append(settings->json, NO_SETTINGS);
+    return check_shape(settings, path, error) ? g_steal_pointer(&settings) : NULL;
+}
+
+gboolean settings_save(const Settings *settings, GError **error)
+{
+    if (!settings->changed)
+        return TRUE;
+    if (settings->disposable)
+        return store_remove(settings->path, error);
+    g_autofree char *dir = g_path_get_dirname(settings->path);
+    Span json = span_of_string(settings->json);
+    g_autoptr(GString) bytes = settings->document ? document_encode(settings->document, json, error)
+                                                  : g_string_new(json.start);
+    return bytes && store_make_directory(dir, NULL, error) &&
+           store_replace(settings->path, span_of_string(bytes), WRITE_SYNC, error);
+}
+
+void settings_free(Settings *settings)
+{
+    g_clear_pointer(&settings->document, document_free);
+    g_string_free(settings->json, TRUE);
+    g_free(settings->path);
+    g_free(settings);
+}
+
+static gboolean is_pwf(const char *program)
+{
+    return g_str_equal(program, "pwf") || g_str_has_suffix(program, "/pwf");
+}
+
+/* The program of a handler that runs `pwf hook`, with arguments or through a shell, or NULL. */
+static char *handler_program(const cJSON *handler)
+{
+    const char *command = cJSON_GetStringValue(field(handler, "command"));
+    const cJSON *args = field(handler, "args");
+    if (command && cJSON_GetArraySize(args) == 1 && is_pwf(command) &&
+        g_strcmp0(cJSON_GetStringValue(args->child), "hook") == 0)
+        return g_strdup(command);
+    if (command && !args && g_str_has_suffix(command, "pwf hook"))
+        return g_strndup(command, strlen(command) - strlen(" hook"));
+    return NULL;
+}
+
+/* Install always writes an absolute path with `args`. */
+static gboolean is_installed(const cJSON *handler, const char *except)
+{
+    g_autofree char *program = handler_program(handler);
+    return program && field(handler, "args") && program[0] == '/' &&
+           g_strcmp0(program, except) != 0;
+}
+
+char *settings_program(const Settings *settings, const char *event)
+{
+    g_auto(JsonChild) root = root_of(settings);
+    const cJSON *groups = field(field(root.value, "hooks"), event);
+    for (const cJSON *group = groups ? groups->child : NULL; group; group = group->next) {
+        const cJSON *handlers = field(group, "hooks");
+        for (const cJSON *handler = handlers ? handlers->child : NULL; handler;
+             handler = handler->next) {
+            char *program = handler_program(handler);
+            if (program)
+                return program;
+        }
+    }
+    return NULL;
+}
+
+typedef enum {
+    KEPT,
+    EDITED,
+    EMPTIED, /* it held only the handler, so the caller removes it whole */
+} Pruned;
+
+/* Removes one installed handler from below `node`. */
+static Pruned prune(GString *json, const JsonChild *node, guint depth, const char *except)
+{
+    if (depth == HANDLER_DEPTH)
+        return is_installed(node->value, except) ? EMPTIED : KEPT;
+    gboolean by_key = depth == 0 || depth == 3;
+    g_autoptr(GArray) children = splice_children(json, node);
+    for (guint i = 0; i < children->len; i++) {
+        const JsonChild *child = &g_array_index(children, JsonChild, i);
+        Pruned below = by_key && g_strcmp0(child->key, "hooks") != 0
+                           ? KEPT
+                           : prune(json, child, depth + 1, except);
+        if (below == EMPTIED && depth > 0 && (children->len == 1 || by_key))
+            return EMPTIED;
+        if (below == EMPTIED)
+            splice_remove(json, node, children, i);
+        if (below != KEPT)
+            return EDITED;
+    }
+    return KEPT;
+}
+
+static void remove_installed(Settings *settings, const char *except)
+{
+    for (;; settings->changed = TRUE) {
+        g_auto(JsonChild) root = root_of(settings);
+        if (prune(settings->json, &root, 0, except) == KEPT)
+            return;
+    }
+}
+
+/* Adds the next thing that `event` lacks: "hooks", its list, or the group. */
+static void grow(Settings *settings, const char *event, const char *group)
+{
+    g_auto(JsonChild) root = root_of(settings);
+    g_autoptr(GArray) members = splice_children(settings->json, &root);
+    const JsonChild *hooks = splice_find(members, "hooks");
+    g_autoptr(GArray) events = hooks ? splice_children(settings->json, hooks) : NULL;
+    const JsonChild *groups = hooks ? splice_find(events, event) : NULL;
+    g_autofree char *list = g_strdup_printf("\"%s\": []", event);
+    if (!hooks)
+        splice_append(settings->json, &root, "\"hooks\": {}");
+    else if (!groups)
+        splice_append(settings->json, hooks, list);
+    else
+        splice_append(settings->json, groups, group);
+    settings->changed = TRUE;
+}
+
+static GString *group_for(const char *event, const char *program)
+{
+    GString *group = g_string_new("{\n");
+    if (g_str_equal(event, "PostToolUse")) /* the reminder is about what was just changed */
+        g_string_append(group, "\t\"matcher\": \"Write|Edit|MultiEdit|NotebookEdit|Bash\",\n");
+    json_append(group,
+                "\t\"hooks\": [\n\t\t{\"type\": \"command\", \"command\": %s, \"args\": [\"hook\"]}"
+                "\n\t]\n}",
+                program);
+    return group;
+}
+
+void settings_register(Settings *settings, const char *program)
+{
+    remove_installed(settings, program);
+    for (const char *const *event = settings_events; *event; event++) {
+        g_autoptr(GString) group = group_for(*event, program);
+        for (guint step = 0; step < 3; step++) {
+            g_autofree char *registered = settings_program(settings, *event);
+            if (!registered)
+                grow(settings, *event, group->str);
+        }
+    }
+}
+
+void settings_unregister(Settings *settings)
+{
+    remove_installed(settings, NULL);
+    settings->disposable = !settings->linked && g_str_equal(settings->json->str, NO_SETTINGS);
+}

@@ -1,0 +1,98 @@
+#include "text/json.h"
+
+#include <string.h>
+
+static void append_string(GString *out, const char *text)
+{
+    if (!text) {
+        g_string_append(out, "null");
+        return;
+    }
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_string_append_c(out, '"');
+    for (const char *at = valid; *at; at++) {
+        if (*at == '"' || *at == '\\')
+            g_string_append_c(out, '\\');
+        if (*at == '\n')
+            g_string_append(out, "\\n");
+        else if ((guchar)*at < 0x20)
+            g_string_append_printf(out, "\\u%04x", (guint)*at);
+        else
+            g_string_append_c(out, *at);
+    }
+    g_string_append_c(out, '"');
+}
+
+static void append_values(GString *out, const char *format, va_list values)
+{
+    for (const char *at = format; *at; at++) {
+        if (*at != '%') {
+            g_string_append_c(out, *at);
+            continue;
+        }
+        at++;
+        if (*at == 's')
+            append_string(out, va_arg(values, const char *));
+        else if (*at == 'u')
+            g_string_append_printf(out, "%" G_GUINT64_FORMAT, va_arg(values, guint64));
+        else if (*at == 'b')
+            g_string_append(out, va_arg(values, gboolean) ? "true" : "false");
+        else
+            g_string_append(out, va_arg(values, const char *));
+    }
+}
+
+void json_append(GString *out, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    append_values(out, format, values);
+    va_end(values);
+}
+
+void json_append_item(GString *out, const char *format, ...)
+{
+    if (out->str[out->len - 1] != '[')
+        g_string_append_c(out, ',');
+    va_list values;
+    va_start(values, format);
+    append_values(out, format, values);
+    va_end(values);
+}
+
+void json_make_ascii(GString *json)
+{
+    g_autofree gunichar2 *units = g_utf8_to_utf16(json->str, -1, NULL, NULL, NULL);
+    g_string_truncate(json, 0);
+    for (const gunichar2 *unit = units; *unit; unit++) {
+        if (*unit < 0x80)
+            g_string_append_c(json, (char)*unit);
+        else
+            g_string_append_printf(json, "\\u%04x", *unit);
+    }
+}
+
+/* The code unit of the \uXXXX escape at `at`, or -1. */
+static int escaped_unit(const char *at)
+{
+    if (at[0] != '\\' || at[1] != 'u')
+        return -1;
+    int unit = 0;
+    for (int i = 2; i < 6; i++) {
+        if (!g_ascii_isxdigit(at[i]))
+            return -1;
+        unit = unit * 16 + g_ascii_xdigit_value(at[i]);
+    }
+    return unit;
+}
+
+void json_repair_escapes(GString *json)
+{
+    for (char *at = strchr(json->str, '\\'); at && at[1]; at = strchr(at + 2, '\\')) {
+        int unit = escaped_unit(at);
+        if ((unit & 0xfc00) == 0xd800 && (escaped_unit(at + 6) & 0xfc00) == 0xdc00)
+            at += 6;
+        else if (unit == 0 || (unit & 0xf800) == 0xd800)
+            g_string_overwrite(json, (gsize)(at - json->str), "\\ufffd");
+    }
+}

@@ -1,0 +1,5 @@
+pwf_sources += files(
+  'json.c',
+  'span.c',
+  'splice.c',
+)

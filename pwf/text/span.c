@@ -1,0 +1,105 @@
+#include "text/span.h"
+
+#include <string.h>
+
+enum {
+    ECHO_CHARS = 300
+};
+
+Span span_of(const char *text)
+{
+    return (Span){text, text + strlen(text)};
+}
+
+Span span_of_string(const GString *string)
+{
+    return (Span){string->str, string->str + string->len};
+}
+
+gboolean span_starts_with(Span span, const char *prefix)
+{
+    gsize length = strlen(prefix);
+    return span_length(span) >= length && memcmp(span.start, prefix, length) == 0;
+}
+
+const char *span_find(Span span, const char *needle)
+{
+    for (const char *at = span.start; at < span.end; at++) {
+        at = memchr(at, needle[0], (gsize)(span.end - at));
+        if (!at || span_starts_with((Span){at, span.end}, needle))
+            return at;
+    }
+    return NULL;
+}
+
+Span span_trim(Span span)
+{
+    while (span.start < span.end && g_ascii_isspace(*span.start))
+        span.start++;
+    while (span.start < span.end && g_ascii_isspace(span.end[-1]))
+        span.end--;
+    return span;
+}
+
+Span span_without_bom(Span span)
+{
+    if (span_starts_with(span, UTF8_BOM))
+        span.start += strlen(UTF8_BOM);
+    return span;
+}
+
+void span_append(GString *out, Span span)
+{
+    g_string_append_len(out, span.start, (gssize)span_length(span));
+}
+
+char *span_printable(Span span, char stand_in, glong max_chars)
+{
+    /* Four bytes to a character at most, so a huge span costs no more than what is kept. */
+    gsize length = span_length(span);
+    if (length / 4 > (gsize)max_chars)
+        length = (gsize)max_chars * 4;
+    g_autofree char *valid = g_utf8_make_valid(span.start, (gssize)length);
+    GString *out = g_string_sized_new(length);
+    for (const char *at = valid; *at && max_chars > 0; at = g_utf8_next_char(at), max_chars--) {
+        gunichar character = g_utf8_get_char(at);
+        gboolean control = character < 0x20 || (character >= 0x7f && character < 0xa0);
+        g_string_append_unichar(out, control ? (gunichar)stand_in : character);
+    }
+    return g_string_free(out, FALSE);
+}
+
+char *text_echo(const char *text)
+{
+    return span_printable(span_of(text), '?', ECHO_CHARS);
+}
+
+char *span_sha256(Span span)
+{
+    return g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)span.start,
+                                       span_length(span));
+}
+
+guint64 span_fingerprint(Span span)
+{
+    g_autofree char *digest =
+        g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)span.start, span_length(span));
+    digest[16] = '\0';
+    return g_ascii_strtoull(digest, NULL, 16) | 1;
+}
+
+gboolean lines_next(LineReader *reader, Span *line)
+{
+    Span rest = reader->rest;
+    if (rest.start == rest.end)
+        return FALSE;
+    if (!reader->next_lf || reader->next_lf < rest.start) {
+        const char *lf = memchr(rest.start, '\n', span_length(rest));
+        reader->next_lf = lf ? lf : rest.end;
+    }
+    const char *cr = memchr(rest.start, '\r', (gsize)(reader->next_lf - rest.start));
+    *line = (Span){rest.start, cr ? cr : reader->next_lf};
+    const char *last = cr && cr + 1 == reader->next_lf && cr + 1 < rest.end ? cr + 1 : line->end;
+    reader->rest.start = last < rest.end ? last + 1 : rest.end;
+    return TRUE;
+}

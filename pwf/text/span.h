@@ -1,0 +1,44 @@
+/* Borrowed byte ranges, and the ways to make one safe to show. A span may hold any bytes and need
+ * not end in a NUL. */
+#pragma once
+
+#include <glib.h>
+
+#define UTF8_BOM "\xef\xbb\xbf"
+
+typedef struct {
+    const char *start;
+    const char *end;
+} Span;
+
+static inline gsize span_length(Span span)
+{
+    return (gsize)(span.end - span.start);
+}
+
+Span span_of(const char *text);
+Span span_of_string(const GString *string);
+gboolean span_starts_with(Span span, const char *prefix);
+/* The first occurrence, or NULL. */
+const char *span_find(Span span, const char *needle);
+Span span_trim(Span span);
+Span span_without_bom(Span span);
+void span_append(GString *out, Span span);
+
+/* Valid UTF-8 of at most `max_chars` characters, with `stand_in` for each control character. */
+char *span_printable(Span span, char stand_in, glong max_chars);
+/* A user's value as an error message echoes it. */
+char *text_echo(const char *text);
+/* Hex. The caller frees it. */
+char *span_sha256(Span span);
+/* Tells one text from another, but is no defence against a forger. Never 0. */
+guint64 span_fingerprint(Span span);
+
+/* Splits at LF, CRLF or CR. Start with `{.rest = text}`. */
+typedef struct {
+    Span rest;
+    const char *next_lf; /* remembered, or a file with only CRs would be searched once a line */
+} LineReader;
+
+/* Gives the next line without its end; FALSE when none is left. */
+gboolean lines_next(LineReader *reader, Span *line);
