@@ -9,10 +9,12 @@ files:
     [in_progress]
     - [complete] Buy a hose
     ## Phase 4: Weed (pending)
+    ## Phase 5: Stake ✔
+    ## Phase 6: Net 🔄
 steps:
   - run: check-complete
     expect:
-      stdout: {contains: [(2/4 phases complete), 1 phase(s) still in progress, 1 phase(s) pending]}
+      stdout: {contains: [(3/6 phases complete), 2 phase(s) still in progress, 1 phase(s) pending]}
       stderr: ''
   - files: {task_plan.md: '${plan}'}
     run: check-complete

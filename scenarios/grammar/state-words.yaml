@@ -20,8 +20,10 @@ files:
     - **Status:** not started
     ### Phase 9
     - **Status:** TODO
+    ### Phase 10
+    - **Status:** To do
 steps:
   - run: check-complete
     expect:
-      stdout: {contains: [(3/9 phases complete), 3 phase(s) still in progress, 3 phase(s) pending]}
+      stdout: {contains: [(3/10 phases complete), 3 phase(s) still in progress, 4 phase(s) pending]}
       stderr: ''

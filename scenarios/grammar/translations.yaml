@@ -11,7 +11,7 @@ steps:
     each:
       - {phase: 阶段, colon: ：, label: 状态：, done: complete, open: in_progress}
       - {phase: 阶段, colon: ：, label: 状态：, done: 已完成, open: 进行中}
-      - {phase: 階段, colon: ：, label: 狀態：, done: complete, open: in_progress}
+      - {phase: 階段, colon: ：, label: 狀態：, done: complete, open: 進行中}
       - {phase: Fase, colon: ': ', label: 'Estado:', done: complete, open: in_progress}
       - {phase: المرحلة, colon: ': ', label: 'الحالة:', done: complete, open: in_progress}
     expect: {json: {reason: {contains: ["phase '${phase} 2", 1/2 complete]}}, stderr: ''}

@@ -7,6 +7,7 @@ steps:
       - {before: "### Phase 1: Dig [in_progress]\n", after: "### Phase 1: Dig [complete]\n"}
       - {before: "### Phase 1: Dig\n- [pending]\n", after: "### Phase 1: Dig\n- [complete]\n"}
       - {before: "## Phase 1: Dig (pending)\n", after: "## Phase 1: Dig (complete)\n"}
+      - {before: "## Phase 1: Dig 🔄\n", after: "## Phase 1: Dig [complete]\n"}
       - before: "### Phase 1: Dig [pending]\n- **Status:** in_progress\n"
         after: "### Phase 1: Dig [complete]\n- **Status:** complete\n"
     expect:

@@ -1,15 +1,14 @@
-title: A phase is completed even when a sub-step's status comes before its own
-covers: [PHASE-8]
-files:
-  task_plan.md: |
-    ### Phase 1: Dig
-    #### Clear stones
-    - **Status:** complete
-    #### Overall
-    - **Status:** in_progress
+title: A sub-step's status is never overwritten, though it comes before the phase's own
+covers: [PHASE-7]
 steps:
-  - run: phase-status 1 complete
+  - name: the open sub-step would leave the phase in doubt
+    files:
+      task_plan.md: "### Phase 1: Dig\n#### Clear stones\n- **Status:** pending\n#### Overall\n- **Status:** in_progress\n"
+    run: phase-status 1 complete
+    expect: {exit: 1, stderr: {regex: 'task_plan\.md:\d+: '}, changes: {}}
+  - files:
+      task_plan.md: "### Phase 1: Dig\n- Clear stones\n  - **Status:** complete\n- **Status:** pending\n"
+    run: phase-status 1 in_progress
     expect:
-      files: {task_plan.md: {lacks: in_progress}}
-  - run: check-complete
-    expect: {stdout: {contains: ALL PHASES COMPLETE (1/1)}}
+      files:
+        task_plan.md: "### Phase 1: Dig\n- Clear stones\n  - **Status:** complete\n- **Status:** in_progress\n"
