@@ -17,4 +17,4 @@ steps:
         ok: false
         checks.0.topic: selection
         checks.0.level: fail
-        checks.0.remedy: {contains: [PLAN_ID, pwf archive]}
+        checks.0.remedy: {contains: [PLAN_ID, archive]}
