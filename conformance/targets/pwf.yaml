@@ -11,4 +11,3 @@ commands:
   attest-plan: pwf attest
   ledger-append: pwf ledger append
   ledger-summary: pwf ledger summary
-  inject-plan: pwf inject

@@ -77,5 +77,5 @@ int call_failed(const char *prefix, const GError *error)
 
 const char *call_spell(const Call *call, const char *native, const char *sh, const char *powershell)
 {
-    return call->form == FORM_NATIVE ? native : call->form == FORM_SH ? sh : powershell;
+    return call->env.form == FORM_NATIVE ? native : call->env.form == FORM_SH ? sh : powershell;
 }

@@ -1,4 +1,4 @@
-/* One call of a command: its arguments, the form in which it was called, and its environment. */
+/* One call of a command: its arguments and its environment. */
 #pragma once
 
 #include "plan/environment.h"
@@ -10,19 +10,12 @@ enum {
     EXIT_BUSY = 75,
 };
 
-typedef enum {
-    FORM_NATIVE,
-    FORM_SH,
-    FORM_POWERSHELL,
-} Form;
-
 typedef struct Command Command;
 
 typedef struct {
     const Command *command;
     int argc; /* argv[0] is the command's last word */
     char **argv;
-    Form form;
     gboolean ascii;
     Environment env;
 } Call;

@@ -33,5 +33,5 @@ int command_doctor(Call *call)
     for (guint i = 0; !json && i < findings->len; i++)
         show(&g_array_index(findings, Finding, i));
     /* The script has always exited 0. */
-    return call->form == FORM_NATIVE && doctor_found_fault(findings) ? EXIT_FAILED : EXIT_OK;
+    return call->env.form == FORM_NATIVE && doctor_found_fault(findings) ? EXIT_FAILED : EXIT_OK;
 }

@@ -32,7 +32,7 @@ char *help_usage(const Call *call)
 {
     const Command *command = call->command;
     g_autofree char *name =
-        call->form == FORM_NATIVE
+        call->env.form == FORM_NATIVE
             ? g_strconcat("pwf ", command->name, NULL)
             : g_strconcat(command->script, call_spell(call, "", ".sh", ".ps1"), NULL);
     return g_strchomp(g_strconcat(name, " ", command->usage, NULL));
@@ -43,9 +43,9 @@ int help_command(const Call *call)
     const Command *command = call->command;
     g_autofree char *usage = help_usage(call);
     say("Usage: %s\n\n%s.\n\n%s\n", usage, command->summary, command->details);
-    if (call->form == FORM_POWERSHELL)
+    if (call->env.form == FORM_POWERSHELL)
         say("\nIn PowerShell, an option such as --plan-dir is spelled -PlanDir.\n");
-    if (call->form == FORM_NATIVE)
+    if (call->env.form == FORM_NATIVE)
         say("\nExample:\n  %s\n", command->example);
     return EXIT_OK;
 }

@@ -21,7 +21,7 @@ int command_script(Call *call)
         const char *extension = name + strlen(command->script);
         if (*extension && !g_str_equal(extension, ".sh") && !g_str_equal(extension, ".ps1"))
             continue;
-        call->form = g_str_equal(extension, ".ps1") ? FORM_POWERSHELL : FORM_SH;
+        call->env.form = g_str_equal(extension, ".ps1") ? FORM_POWERSHELL : FORM_SH;
         call->command = command;
         call->argc -= name_index;
         call->argv += name_index;

@@ -49,7 +49,7 @@ int use_plan(const Call *call, const char *id)
 
 void use_say_pin(const Call *call, const char *id)
 {
-    if (call->form == FORM_POWERSHELL)
+    if (call->env.form == FORM_POWERSHELL)
         say("  $env:PLAN_ID = '%s'\n", id);
     else
         say("  export PLAN_ID=%s\n", id);

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define ARCHIVE_HINT " Finished plans can be archived with set-active-plan --archive <slug>."
-
 enum {
     NESTED_NAMED = 3,
     SESSION_ID_LENGTH = 128
@@ -127,8 +125,9 @@ Admission admission_check(const Selection *selection, const Environment *env)
     if (ambiguous)
         return refuse(REFUSED_AMBIGUOUS,
                       TAG "Multiple plans are available%s. Set PLAN_ID=<slug> for this session; "
-                          "nothing injected." ARCHIVE_HINT,
-                      isolated ? " while session isolation is armed" : "");
+                          "nothing injected. Finished plans can be archived with %s <slug>.",
+                      isolated ? " while session isolation is armed" : "",
+                      env->form == FORM_NATIVE ? "pwf archive" : "set-active-plan --archive");
 
     g_autofree char *nested = selection->pinned ? NULL : nested_projects(selection->root);
     if (nested)

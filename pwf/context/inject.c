@@ -6,7 +6,6 @@
 #include "plan/ledger.h"
 #include "store/error.h"
 
-#define UNATTESTED TAG "v3 mode requires attested plan; run attest-plan\n"
 #define TAMPERED TAG "[PLAN TAMPERED — injection blocked]\n"
 
 enum {
@@ -74,22 +73,25 @@ static gsize units_left(const GString *out, gsize reserved)
     return used < HOST_UNITS ? HOST_UNITS - used : 0;
 }
 
-static void refuse_prompt(GString *out, Plan *plan)
+static void refuse_prompt(GString *out, Plan *plan, const Environment *env)
 {
+    gboolean native = env->form == FORM_NATIVE;
     if (plan_attestation(plan) == ATTESTATION_MISSING)
-        g_string_append(out, UNATTESTED);
+        g_string_append_printf(out, TAG "v3 mode requires attested plan; run %s\n",
+                               native ? "pwf attest" : "attest-plan");
     else
         g_string_append_printf(out,
-                               TAMPERED "expected=%s\nactual=  %s\nRun /plan-attest to re-approve "
+                               TAMPERED "expected=%s\nactual=  %s\nRun %s to re-approve "
                                         "current contents, or restore the file from git.\n",
-                               plan->attested, plan_hash(plan));
+                               plan->attested, plan_hash(plan),
+                               native ? "pwf attest" : "/plan-attest");
 }
 
 gboolean inject_prompt(GString *out, Plan *plan, const Environment *env, ContextSize size,
                        GError **error)
 {
     if (inject_is_refused(plan)) {
-        refuse_prompt(out, plan);
+        refuse_prompt(out, plan, env);
         return TRUE;
     }
     g_auto(View) progress = progress_view(plan, error);

@@ -58,7 +58,7 @@ static guint64 inject_plan(Turn *turn)
         notify(turn, "PLAN TAMPERED: the plan has changed since it was attested, so it was not "
                      "injected. Review it, then run: pwf attest");
     else if (plan_attestation(plan) == ATTESTATION_MISSING)
-        notify(turn, "This mode requires an attested plan, so none was injected. Review it, then "
+        notify(turn, "This mode requires attested plans, so none was injected. Review it, then "
                      "run: pwf attest");
     else if (!plan->mode.autonomous)
         return inject_pretool_fingerprint(plan, turn->env, turn->size);
@@ -173,6 +173,8 @@ static void refuse(Turn *turn, Event event, const Admission *admission)
         g_string_append_printf(turn->reply.context, "%s\n", admission->notice);
     if (event == EVENT_STOP) {
         refuse_stop(turn, admission);
+    } else if (prompt && turn->size == SIZE_HOST && admission->notice) {
+        g_string_append_printf(turn->reply.notices, "%s\n", admission->notice);
     } else if (prompt && turn->size == SIZE_HOST) {
         g_autofree char *why = event_explain_refusal(admission, turn->selection, turn->env);
         if (why)

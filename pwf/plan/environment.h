@@ -4,7 +4,15 @@
 
 #include <glib.h>
 
+/* How the user called, which is how hints are spelled. */
+typedef enum {
+    FORM_NATIVE,
+    FORM_SH,
+    FORM_POWERSHELL,
+} Form;
+
 typedef struct {
+    Form form;
     const char *cwd;         /* absolute, as the shell spells it */
     const char *plan_id;     /* PLAN_ID */
     const char *plan_root;   /* PWF_PLAN_ROOT */

@@ -176,8 +176,10 @@ char *selection_explain(const Selection *selection, const Environment *env)
     g_autofree char *id = text_echo(env->plan_id ? env->plan_id : "");
     g_autofree char *root = text_echo(env->plan_root ? env->plan_root : "");
     if (selection->status == SELECTED_AMBIGUOUS)
-        return g_strdup("Multiple plans are available. Set PLAN_ID=<slug>, or archive the "
-                        "finished ones.");
+        return g_strdup_printf("Multiple plans are available. Set PLAN_ID=<slug>, or archive the "
+                               "finished ones with %s <slug>.",
+                               env->form == FORM_NATIVE ? "pwf archive"
+                                                        : "set-active-plan --archive");
     if (selection->status == SELECTED_BAD_ID)
         return g_strdup_printf("PLAN_ID=%s names no plan directory under .planning. Fix or unset "
                                "it.",
