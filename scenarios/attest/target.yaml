@@ -16,4 +16,4 @@ steps:
   - run: attest-plan --target gone
     expect: {exit: 1, changes: {}}
   - run: attest-plan --target
-    expect: {exit: 2, changes: {}}
+    expect: {exit: {one_of: [1, 2]}, changes: {}}

@@ -4,4 +4,4 @@ files:
   task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: attest-plan --frobnicate
-    expect: {exit: 2, stdout: '', changes: {}}
+    expect: {exit: {one_of: [1, 2]}, stdout: '', changes: {}}

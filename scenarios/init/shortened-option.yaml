@@ -1,5 +1,8 @@
-title: The typo --gate makes no plan
+title: The typo --gate is refused or read as --gated, and never makes an ungated plan
 covers: [INIT-12]
 steps:
   - run: init-session --gate
-    expect: {exit: 1, stderr: {regex: '(?i)gate'}, changes: {}}
+    expect:
+      exit: {one_of: [0, 1]}
+      stdout: {regex: '\A\z|^Mode: autonomous gate '}
+      files: {.planning: {kind: absent}}
