@@ -15,13 +15,16 @@
 #define TRAIL_NAME ".pwf-trail"
 
 enum {
-    SLOTS = 8
+    SLOTS = 8,
+    OVERWRITE_BYTES = 32
 };
 
 typedef struct {
     char *temporary;
     char *path;
     WriteFlags flags;
+    int overwritten; /* or -1: a descriptor that takes `contents` in place of a rename */
+    GString *contents;
 } Staged;
 
 struct Writer {
@@ -116,8 +119,13 @@ static void forget_staged(Writer *writer)
         close(g_array_index(writer->unsynced, int, i));
     g_array_set_size(writer->unsynced, 0);
     for (guint i = 0; i < writer->count; i++) {
-        g_free(writer->staged[i].temporary);
-        g_free(writer->staged[i].path);
+        Staged *file = &writer->staged[i];
+        g_free(file->temporary);
+        g_free(file->path);
+        if (file->contents) {
+            close(file->overwritten);
+            g_string_free(file->contents, TRUE);
+        }
     }
     writer->count = writer->landed = 0;
 }
@@ -173,14 +181,31 @@ static const char *add_staged(Writer *writer, const char *path, WriteFlags flags
     g_assert(writer->count < SLOTS);
     char *temporary = flags & WRITE_TRAIL ? g_build_filename(writer->dir, TRAIL_NAME, NULL)
                                           : slot_path(writer->dir, writer->count);
-    writer->staged[writer->count++] = (Staged){temporary, g_strdup(path), flags};
+    writer->staged[writer->count++] = (Staged){temporary, g_strdup(path), flags, -1, NULL};
     return temporary;
+}
+
+/* A few bytes over as many are one write, which is as atomic as a rename and fifty times cheaper.
+ * That is what a gate's counter nearly always is. Gives the descriptor for it, or -1. */
+static int open_to_overwrite(const char *path, Span contents, WriteFlags flags)
+{
+    PathInfo old = store_entry(path);
+    if (flags != WRITE_SCRATCH || old.kind != KIND_FILE || old.links != 1 ||
+        old.size > OVERWRITE_BYTES || (gsize)old.size != span_length(contents))
+        return -1;
+    return open(path, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
 }
 
 gboolean writer_stage(Writer *writer, const char *path, Span contents, WriteFlags flags,
                       GError **error)
 {
-    return create(writer, add_staged(writer, path, flags), path, contents, flags, error);
+    const char *temporary = add_staged(writer, path, flags);
+    Staged *file = &writer->staged[writer->count - 1];
+    file->overwritten = open_to_overwrite(path, contents, flags);
+    if (file->overwritten < 0)
+        return create(writer, temporary, path, contents, flags, error);
+    file->contents = g_string_new_len(contents.start, (gssize)span_length(contents));
+    return TRUE;
 }
 
 gboolean writer_stage_directory(Writer *writer, const char *path, const NewFile *files, gsize count,
@@ -200,6 +225,15 @@ gboolean writer_stage_directory(Writer *writer, const char *path, const NewFile 
     return TRUE;
 }
 
+static gboolean land(const Staged *file)
+{
+    if (file->contents)
+        return write_all(file->overwritten, span_of_string(file->contents));
+    if (file->flags & WRITE_NEW)
+        return store_move(file->temporary, file->path);
+    return rename(file->temporary, file->path) == 0;
+}
+
 gboolean writer_commit(Writer *writer, GError **error)
 {
     GArray *unsynced = writer->unsynced;
@@ -208,8 +242,7 @@ gboolean writer_commit(Writer *writer, GError **error)
             return fail_errno(error, "write to", writer->dir);
     for (; writer->landed < writer->count; writer->landed++) {
         const Staged *file = &writer->staged[writer->landed];
-        if (file->flags & WRITE_NEW ? !store_move(file->temporary, file->path)
-                                    : rename(file->temporary, file->path) != 0)
+        if (!land(file))
             return fail_errno(error, "write", file->path);
     }
     gboolean durable = unsynced->len > 0;

@@ -10,15 +10,17 @@ static void append_string(GString *out, const char *text)
     }
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_string_append_c(out, '"');
-    for (const char *at = valid; *at; at++) {
-        if (*at == '"' || *at == '\\')
-            g_string_append_c(out, '\\');
-        if (*at == '\n')
-            g_string_append(out, "\\n");
-        else if ((guchar)*at < 0x20)
-            g_string_append_printf(out, "\\u%04x", (guint)*at);
+    for (const char *at = valid;; at++) {
+        const char *plain = at;
+        while ((guchar)*at >= ' ' && *at != '"' && *at != '\\')
+            at++;
+        span_append(out, (Span){plain, at});
+        if (!*at)
+            break;
+        if (*at == '"' || *at == '\\' || *at == '\n')
+            g_string_append_c(g_string_append_c(out, '\\'), *at == '\n' ? 'n' : *at);
         else
-            g_string_append_c(out, *at);
+            g_string_append_printf(out, "\\u%04x", (guint)*at);
     }
     g_string_append_c(out, '"');
 }
