@@ -16,7 +16,6 @@ commands:
   init-session:
     flags: {--plan-dir: -PlanDir, --autonomous: -Autonomous, --gated: -Gated}
     options: {--template: -Template, -t: -Template}
-    join: true
   check-complete:
     flags: {--gate: -Gate, --validate: -Validate}
   resolve-plan-dir:
