@@ -30,5 +30,9 @@ glib = dependency('glib-2.0', version: '>=2.74', include_type: 'system')
 cjson = dependency('libcjson', include_type: 'system')
 criterion = dependency('criterion', required: get_option('tests'), include_type: 'system')
 
+fuzz_main = get_option('fuzz') ? declare_dependency(
+  link_args: '-fsanitize=fuzzer',
+) : declare_dependency(sources: files('build-aux/replay.c'))
+
 subdir('pwf')
 subdir('conformance')

@@ -21,6 +21,8 @@ have() {
     libcriterion-dev) pkg-config --exists criterion ;;
     libmicrohttpd-dev) pkg-config --exists libmicrohttpd ;;
     python3-*) /usr/bin/python3 -c "import ${1#python3-}" ;;
+    libclang-rt-dev) compgen -G "$(clang -print-runtime-dir)/libclang_rt.fuzzer*" ;;
+    llvm) command -v llvm-symbolizer ;;
     gcc) command -v cc ;;
     ninja-build) command -v ninja ;;
     *) command -v "$1" ;;

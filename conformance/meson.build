@@ -84,6 +84,7 @@ pwf_lab = executable(
 )
 
 if criterion.found()
+  subdir('tests/fuzz')
   subdir('tests/lab')
   subdir('tests/report')
 endif

@@ -45,7 +45,7 @@ static GString *outline_of(Span json)
 
 static char *string_field(const cJSON *object, const char *name)
 {
-    return g_strdup(cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(object, name)));
+    return g_strdup(cJSON_GetStringValue(json_member(object, name)));
 }
 
 Payload payload_parse(Span json)
@@ -58,7 +58,7 @@ Payload payload_parse(Span json)
     return (Payload){
         .valid = TRUE,
         .stop_hook_active =
-            cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(object, "stop_hook_active")),
+            cJSON_IsTrue(json_member(object, "stop_hook_active")),
         .event = string_field(object, "hook_event_name"),
         .source = string_field(object, "source"),
         .session_id = string_field(object, "session_id"),

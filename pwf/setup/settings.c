@@ -17,15 +17,6 @@ enum {
 const char *const settings_events[] = {
     "SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Stop", NULL};
 
-static const cJSON *field(const cJSON *object, const char *name)
-{
-    const cJSON *last = NULL;
-    for (const cJSON *item = object ? object->child : NULL; item; item = item->next)
-        if (g_strcmp0(item->string, name) == 0)
-            last = item;
-    return last;
-}
-
 static JsonChild root_of(const Settings *settings)
 {
     JsonChild root;
@@ -41,29 +32,37 @@ static gboolean check_shape(const Settings *settings, const char *path, GError *
     if (!splice_root(settings->json, &root, &line))
         return fail(error, "%s:%u: this is not valid JSON. Fix it, then run this again.", path,
                     line);
-    const cJSON *hooks = field(root.value, "hooks");
+    const cJSON *hooks = json_member(root.value, "hooks");
     if (!cJSON_IsObject(root.value) || (hooks && !cJSON_IsObject(hooks)))
         return fail(error, "%s must hold a JSON object, and its \"hooks\" another.", path);
     for (const char *const *event = settings_events; *event; event++)
-        if (field(hooks, *event) && !cJSON_IsArray(field(hooks, *event)))
+        if (json_member(hooks, *event) && !cJSON_IsArray(json_member(hooks, *event)))
             return fail(error, "%s: \"hooks\".\"%s\" must be a list.", path, *event);
     return TRUE;
 }
 
-Settings *settings_read(const char *path, GError **error)
+Settings *settings_parse(Span text, const char *path, GError **error)
 {
     g_autoptr(Settings) settings = g_new0(Settings, 1);
-    settings->json = g_string_new(NULL);
-    gboolean exists = store_entry(path).kind != KIND_ABSENT;
-    if (exists && !(settings->document = store_read(path, 16 * MIB, error)))
-        return NULL;
-    settings->linked = store_entry(path).kind == KIND_LINK;
-    settings->path = exists ? store_physical(path) : g_strdup(path);
-    if (exists)
-        span_append(settings->json, settings->document->text);
-    if (span_length(span_trim(span_without_bom(span_of_string(settings->json)))) == 0)
+    settings->json = g_string_new_len(text.start, (gssize)span_length(text));
+    if (span_length(span_trim(span_without_bom(text))) == 0)
         g_string_append(settings->json, NO_SETTINGS);
     return check_shape(settings, path, error) ? g_steal_pointer(&settings) : NULL;
+}
+
+Settings *settings_read(const char *path, GError **error)
+{
+    Kind kind = store_entry(path).kind;
+    g_autoptr(Document) document = NULL;
+    if (kind != KIND_ABSENT && !(document = store_read(path, 16 * MIB, error)))
+        return NULL;
+    Settings *settings = settings_parse(document ? document->text : span_of(""), path, error);
+    if (!settings)
+        return NULL;
+    settings->linked = kind == KIND_LINK;
+    settings->path = document ? store_physical(path) : g_strdup(path);
+    settings->document = g_steal_pointer(&document);
+    return settings;
 }
 
 gboolean settings_save(const Settings *settings, GError **error)
@@ -96,8 +95,8 @@ static gboolean is_pwf(const char *program)
 /* The program of a handler that runs `pwf hook`, with arguments or through a shell, or NULL. */
 static char *handler_program(const cJSON *handler)
 {
-    const char *command = cJSON_GetStringValue(field(handler, "command"));
-    const cJSON *args = field(handler, "args");
+    const char *command = cJSON_GetStringValue(json_member(handler, "command"));
+    const cJSON *args = json_member(handler, "args");
     if (command && cJSON_GetArraySize(args) == 1 && is_pwf(command) &&
         g_strcmp0(cJSON_GetStringValue(args->child), "hook") == 0)
         return g_strdup(command);
@@ -110,16 +109,16 @@ static char *handler_program(const cJSON *handler)
 static gboolean is_installed(const cJSON *handler, const char *except)
 {
     g_autofree char *program = handler_program(handler);
-    return program && field(handler, "args") && program[0] == '/' &&
+    return program && json_member(handler, "args") && program[0] == '/' &&
            g_strcmp0(program, except) != 0;
 }
 
 char *settings_program(const Settings *settings, const char *event)
 {
     g_auto(JsonChild) root = root_of(settings);
-    const cJSON *groups = field(field(root.value, "hooks"), event);
+    const cJSON *groups = json_member(json_member(root.value, "hooks"), event);
     for (const cJSON *group = groups ? groups->child : NULL; group; group = group->next) {
-        const cJSON *handlers = field(group, "hooks");
+        const cJSON *handlers = json_member(group, "hooks");
         for (const cJSON *handler = handlers ? handlers->child : NULL; handler;
              handler = handler->next) {
             char *program = handler_program(handler);

@@ -16,6 +16,8 @@ typedef struct {
 
 /* Fails for a file that cannot be parsed, or whose hooks have another shape. */
 Settings *settings_read(const char *path, GError **error);
+/* The same for text in memory, which cannot be saved. `path` is for messages. */
+Settings *settings_parse(Span text, const char *path, GError **error);
 gboolean settings_save(const Settings *settings, GError **error);
 void settings_free(Settings *settings);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Settings, settings_free)

@@ -98,3 +98,12 @@ void json_repair_escapes(GString *json)
             g_string_overwrite(json, (gsize)(at - json->str), "\\ufffd");
     }
 }
+
+const cJSON *json_member(const cJSON *object, const char *name)
+{
+    const cJSON *last = NULL;
+    for (const cJSON *item = object ? object->child : NULL; item; item = item->next)
+        if (g_strcmp0(item->string, name) == 0)
+            last = item;
+    return last;
+}

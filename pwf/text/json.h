@@ -20,3 +20,6 @@ void json_make_ascii(GString *json);
 /* cJSON rejects a lone surrogate, which hosts emit when they cut a message, and ends a string at
  * \u0000. This turns both into \ufffd, in place, and moves no byte. */
 void json_repair_escapes(GString *json);
+
+/* The last member with this name, as JavaScript reads it, or NULL. `object` may be NULL. */
+const cJSON *json_member(const cJSON *object, const char *name);

@@ -31,15 +31,26 @@ static cJSON *take_value(const GString *json, gsize *at)
     return value;
 }
 
+/* cJSON takes a control character for space, or for text; no other reader does. */
+static gsize first_control(const GString *json)
+{
+    gsize at = 0;
+    while ((guchar)json->str[at] >= ' ' || (json->str[at] && strchr(SPACE, json->str[at])))
+        at++;
+    return at;
+}
+
 gboolean splice_root(const GString *json, JsonChild *root, guint *fault_line)
 {
     g_autoptr(GString) copy = readable_copy(json);
     gsize at = skip_space(copy, (gsize)(span_without_bom(span_of_string(copy)).start - copy->str));
     *root = (JsonChild){.start = at, .value_start = at};
-    root->value = take_value(copy, &at);
+    /* cJSON would pass over a second mark. */
+    root->value = g_str_has_prefix(copy->str + at, UTF8_BOM) ? NULL : take_value(copy, &at);
     root->end = at;
     if (root->value)
         at = skip_space(copy, at);
+    at = MIN(at, first_control(copy));
     *fault_line = 1;
     for (gsize i = 0; i < at; i++)
         *fault_line += copy->str[i] == '\n';

@@ -1,0 +1,2 @@
+extends: [upstream-sh, in.yaml]
+requires: [/]

@@ -1,0 +1,16 @@
+name: port
+version: 3.20.5
+levels: [core, robust]
+features: [gate, init]
+without: [init]
+peer: sh=.
+known_failures: known.yaml
+requires: ['${dir}']
+programs: {shell: sh}
+script: shell ${dir}/${operation}.sh
+env: {CACHE: '${cache}', HOME: null}
+commands:
+  gate-stop: null
+  pwf: sh pwf
+  init-session: {flags: {--gated: -Gated}, options: {-t: -Template}, join: true}
+  ledger-append: {run: sh -e append, options: {--agent: -Agent}, positions: [null, -Summary]}

@@ -1,0 +1,5 @@
+﻿title: Refused
+steps:
+  - run: |
+      gate-stop "${x}
+---
