@@ -149,7 +149,8 @@ static gboolean append_within(GString *out, Span text, gsize units)
 {
     gsize length = MIN(span_length(text), 4 * (units + 1));
     g_autofree char *valid = g_utf8_make_valid(text.start, (gssize)length);
-    const char *end = valid;
+    gsize valid_length = strlen(valid);
+    const char *end = valid_length <= units ? valid + valid_length : valid;
     for (; *end && units_of_byte(*end) <= units; end++)
         units -= units_of_byte(*end);
     gboolean whole = !*end && length == span_length(text);
@@ -170,15 +171,14 @@ View view_focused(Span plan, const Phases *phases, guint lines, gsize units)
 {
     Span head = first_lines(plan, lines);
     const Phase *active = active_phase(phases);
-    g_autoptr(GString) probe = g_string_new(NULL);
     View view = {g_string_new(NULL), TRUE};
-    if (!active || (active->section.end <= head.end &&
-                    append_within(probe, (Span){plan.start, active->section.end}, units / 2))) {
-        view.truncated = !append_within(view.text, head, units) || head.end < plan.end;
-        return view;
-    }
-    if (active->section.end <= head.end && append_within(view.text, head, units)) {
-        view.truncated = head.end < plan.end;
+    gboolean head_fits = append_within(view.text, head, units);
+    g_autoptr(GString) probe = g_string_new(NULL);
+    /* A cut takes less than half of what fitted, so a phase within that half is safe. */
+    if (!active ||
+        (active->section.end <= head.end &&
+         (head_fits || append_within(probe, (Span){plan.start, active->section.end}, units / 2)))) {
+        view.truncated = !head_fits || head.end < plan.end;
         return view;
     }
 

@@ -154,6 +154,8 @@ gboolean marker_ending_heading(Span title, Marker *marker)
     const char *first_word = words_skip_decoration(title, EMPHASIS ":.-").start;
     const char *at = span_length(title) > ENDING_BYTES ? title.end - ENDING_BYTES : title.start;
     for (; at < title.end; at++) {
+        if (g_ascii_isalnum(*at) || (*at == ' ' && at + 1 < title.end && g_ascii_isalnum(at[1])))
+            continue; /* most of any title, and no marker starts so */
         Span rest = {at, title.end};
         Marker symbol;
         gboolean has_symbol = take_marker(&rest, words_take_state_symbol, &symbol);

@@ -1,7 +1,5 @@
 #include "text/span.h"
 
-#include <string.h>
-
 enum {
     ECHO_CHARS = 300
 };
@@ -14,12 +12,6 @@ Span span_of(const char *text)
 Span span_of_string(const GString *string)
 {
     return (Span){string->str, string->str + string->len};
-}
-
-gboolean span_starts_with(Span span, const char *prefix)
-{
-    gsize length = strlen(prefix);
-    return span_length(span) >= length && memcmp(span.start, prefix, length) == 0;
 }
 
 const char *span_find(Span span, const char *needle)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <string.h>
 
 #define UTF8_BOM "\xef\xbb\xbf"
 
@@ -16,9 +17,16 @@ static inline gsize span_length(Span span)
     return (gsize)(span.end - span.start);
 }
 
+/* Inline, so that a literal prefix is compared without a call: the grammar does this on each line.
+ */
+static inline gboolean span_starts_with(Span span, const char *prefix)
+{
+    gsize length = strlen(prefix);
+    return span_length(span) >= length && memcmp(span.start, prefix, length) == 0;
+}
+
 Span span_of(const char *text);
 Span span_of_string(const GString *string);
-gboolean span_starts_with(Span span, const char *prefix);
 /* The first occurrence, or NULL. */
 const char *span_find(Span span, const char *needle);
 Span span_trim(Span span);
