@@ -24,6 +24,7 @@ have() {
     libclang-rt-dev) compgen -G "$(clang -print-runtime-dir)/libclang_rt.fuzzer*" ;;
     llvm) command -v llvm-symbolizer ;;
     gcc) command -v cc ;;
+    time) type -P time ;;
     ninja-build) command -v ninja ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
@@ -50,17 +51,22 @@ need() {
         die "apt-get could not install: ${missing[*]}"
 }
 
-# need_conda PROGRAM PACKAGE: puts PROGRAM on PATH, from conda-forge's PACKAGE if it is missing.
-need_conda() {
+# install_conda PROGRAM PACKAGE: installs conda-forge's PACKAGE in .cache/conda/PROGRAM, once.
+install_conda() {
     local prefix=$cache/conda/$1
-    PATH=$PATH:$prefix/bin
-    have "$1" && return
-    have micromamba || die "$1 is missing. Put it on PATH, or install micromamba, which fetches it:
+    [[ ! -x $prefix/bin/$1 ]] || return 0
+    have micromamba || die "$2 is missing. Put it on PATH, or install micromamba, which fetches it:
   https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
     echo "Installing $2 into $prefix" >&2
     rm -rf "$prefix"
     micromamba create --quiet --yes --root-prefix "$cache/micromamba" --prefix "$prefix" \
         --override-channels --channel conda-forge "$2" >&2 || die "micromamba could not install $2"
+}
+
+# need_conda PROGRAM PACKAGE: puts PROGRAM on PATH, from conda-forge's PACKAGE if it is missing.
+need_conda() {
+    PATH=$PATH:$cache/conda/$1/bin
+    have "$1" || install_conda "$@"
 }
 
 need_pwsh() {
