@@ -51,7 +51,9 @@ static ExitStatus list_requirements(const Selection *selection)
     printf("%-14s %-7s %-8s %9s  %s\n", "REQUIREMENT", "LEVEL", "SINCE", "SCENARIOS", "TITLE");
     for (unsigned i = 0; i < requirements->len; i++) {
         const RequirementInfo *requirement = requirements->pdata[i];
-        if (selection->level && !g_str_equal(selection->level, requirement->level))
+        if ((selection->level && !g_str_equal(selection->level, requirement->level)) ||
+            (selection->covers &&
+             !g_strv_contains((const char *const *)selection->covers, requirement->id)))
             continue;
         unsigned count = count_covering(selection->suite, requirement->id);
         g_autofree char *number = g_strdup_printf("%u", count);

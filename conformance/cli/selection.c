@@ -1,5 +1,16 @@
 #include "cli/selection.h"
 
+static bool check_covers(const Selection *selection, GError **error)
+{
+    for (char **id = selection->covers; id && *id; id++)
+        if (!spec_find(selection->spec, *id))
+            return error_set(error,
+                             "--covers takes a requirement's ID, not '%s'; "
+                             "'pwf-lab list --requirements' shows them all",
+                             *id);
+    return true;
+}
+
 bool selection_load(Selection *selection, GError **error)
 {
     if (selection->level && !g_strv_contains(rule_level.choices, selection->level))
@@ -7,7 +18,7 @@ bool selection_load(Selection *selection, GError **error)
     selection->layout = layout_locate(error);
     if (selection->layout)
         selection->spec = spec_load(selection->layout, error);
-    if (selection->spec)
+    if (selection->spec && check_covers(selection, error))
         selection->suite = suite_load(selection->paths, selection->layout, selection->spec, error);
     GPtrArray *suite = selection->suite;
     if (!suite)
@@ -18,9 +29,11 @@ bool selection_load(Selection *selection, GError **error)
     selection->ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (unsigned i = 0; i < suite->len; i++)
         g_hash_table_add(selection->ids, g_strdup(((Scenario *)suite->pdata[i])->id));
-    suite_select(suite, selection->filter, selection->level);
+    suite_select(suite, selection->filter, selection->level, selection->covers);
     return suite->len ||
-           error_set(error, "no scenario fits --filter and --level; 'pwf-lab list' shows them all");
+           error_set(
+               error,
+               "no scenario fits --filter, --level and --covers; 'pwf-lab list' shows them all");
 }
 
 void selection_clear(Selection *selection)
@@ -28,6 +41,7 @@ void selection_clear(Selection *selection)
     g_strfreev(selection->paths);
     g_free(selection->filter);
     g_free(selection->level);
+    g_strfreev(selection->covers);
     g_clear_pointer(&selection->ids, g_hash_table_unref);
     g_clear_pointer(&selection->suite, g_ptr_array_unref);
     g_clear_pointer(&selection->spec, spec_free);

@@ -1,4 +1,4 @@
-/* The scenarios that a command's PATHs, --filter and --level choose. */
+/* The scenarios that a command's PATHs, --filter, --level and --covers choose. */
 #pragma once
 
 #include "scenario/suite.h"
@@ -8,6 +8,7 @@ typedef struct {
     char **paths;
     char *filter;
     char *level;
+    char **covers;
 
     /* From selection_load. */
     Layout *layout;
@@ -32,6 +33,13 @@ typedef struct {
          &(selection).level, \
          "Only core, robust or native scenarios", \
          "L"}, \
+        {"covers", \
+         0, \
+         0, \
+         G_OPTION_ARG_FILENAME_ARRAY, \
+         &(selection).covers, \
+         "Only scenarios that cover this requirement, such as GATE-5; may repeat", \
+         "ID"}, \
     { \
         G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(selection).paths, NULL, NULL \
     }

@@ -102,12 +102,21 @@ GPtrArray *suite_load(char **paths, const Layout *layout, const Spec *spec, GErr
     return g_steal_pointer(&suite);
 }
 
-void suite_select(GPtrArray *suite, const char *filter, const char *level)
+static bool covers_any(const Scenario *scenario, char **requirements)
+{
+    for (char **id = requirements; *id; id++)
+        if (node_lists(node_get(scenario->root, "covers"), *id))
+            return true;
+    return false;
+}
+
+void suite_select(GPtrArray *suite, const char *filter, const char *level, char **covers)
 {
     for (unsigned i = suite->len; i-- > 0;) {
         const Scenario *scenario = suite->pdata[i];
         if ((filter && !g_pattern_match_simple(filter, scenario->id)) ||
-            (level && g_strcmp0(level, scenario->level) != 0))
+            (level && g_strcmp0(level, scenario->level) != 0) ||
+            (covers && !covers_any(scenario, covers)))
             g_ptr_array_remove_index(suite, i);
     }
 }

@@ -11,8 +11,11 @@
  */
 GPtrArray *suite_load(char **paths, const Layout *layout, const Spec *spec, GError **error);
 
-/* Drops those whose id does not match the glob `filter`, or of another level. NULL keeps all. */
-void suite_select(GPtrArray *suite, const char *filter, const char *level);
+/*
+ * Keeps those whose id matches the glob `filter`, that are of this level, and that cover one of the
+ * requirements in `covers`. Each may be NULL, which keeps all.
+ */
+void suite_select(GPtrArray *suite, const char *filter, const char *level, char **covers);
 
 /* The shard, from 1, that holds this id. It depends on nothing else, on any machine. */
 unsigned suite_shard_of(const char *id, unsigned shards);

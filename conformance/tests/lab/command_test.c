@@ -16,6 +16,8 @@ Test(command, bad_usage_exits_2_and_says_why)
         {"run --shard 3/2", "--shard takes"},
         {"run --shard 0/2", "--shard takes"},
         {"run --filter 'z*'", "no scenario fits"},
+        {"run --covers GATE-99", "--covers takes a requirement's ID, not 'GATE-99'"},
+        {"run --covers GATE-1", "no scenario fits"},
         {"run gone.yaml", "cannot read gone.yaml"},
         {"run bin", "no scenario found"},
         {"run --target pwf=dir", "takes no folder"},
@@ -43,6 +45,21 @@ Test(command, filters_and_levels_choose)
     cr_assert_str_eq(rig_statuses(), "x/a:passed");
     rig_lab(0, "run scenarios/y scenarios/x/b.yaml scenarios/y/c.yaml");
     cr_assert_str_eq(rig_statuses(), "x/b:passed y/c:passed");
+}
+
+Test(command, covers_chooses_by_requirement)
+{
+    rig_scenario("a", "covers: [GATE-1, GATE-2]\nsteps: [run: pwf true]");
+    rig_scenario("b", "covers: [GATE-3]\nsteps: [run: pwf true]");
+    rig_scenario("c", "covers: [GATE-1]\nsteps: [run: pwf true]");
+    rig_scenario("d", "steps: [run: pwf true]");
+    rig_lab(0, "run --covers GATE-2");
+    cr_assert_str_eq(rig_statuses(), "a:passed");
+    rig_lab(0, "run --covers GATE-2 --covers GATE-3");
+    cr_assert_str_eq(rig_statuses(), "a:passed b:passed");
+    rig_lab(0, "run --covers GATE-1 --filter c");
+    cr_assert_str_eq(rig_statuses(), "c:passed");
+    assert_holds(rig_lab(0, "list --requirements --covers GATE-1"), "1 covered, 0 untested");
 }
 
 Test(command, the_report_is_in_id_order_whichever_ends_first)
