@@ -29,6 +29,9 @@ steps:
         candidates.0.phases.complete: 2
         limits.next_offset: 2
         warnings: [linked_unsafe_or_oversized_entries_skipped]
+  - run: set-active-plan --list --json --archived --limit 2 --offset 2
+    expect:
+      json: {archived_count: 3, candidates.*.plan_id: [old-3], limits.offset: 2, limits.next_offset: null}
   - files: {.planning/.archive: {remove: true}}
     run: set-active-plan --list --json --archived
     expect:

@@ -10,3 +10,12 @@ steps:
       changes: {removed: [.plan-attestation]}
   - run: attest-plan --clear
     expect: {stdout: "[plan-attest] No attestation to clear.\n", changes: {}}
+  - name: A named plan loses its own attestation, and the root plan keeps its own
+    files:
+      .plan-attestation: {text: '0', times: 64}
+      .planning/garden/task_plan.md: {fixture: plans/three-phases.md}
+      .planning/garden/.attestation: {text: '0', times: 64}
+    run: attest-plan --clear
+    expect:
+      stdout: "[plan-attest] Cleared attestation for ${project}/.planning/garden/task_plan.md.\n"
+      changes: {removed: [.planning/garden/.attestation]}

@@ -1,4 +1,4 @@
-title: PLANNING_DISABLED=1 silences the check and the gate, and 0 does not
+title: PLANNING_DISABLED=1 silences the check and the gate, and no other value does
 covers: [CHECK-5]
 env: {PLANNING_DISABLED: '1'}
 files:
@@ -14,3 +14,7 @@ steps:
     env: {PLANNING_DISABLED: '0'}
     stdin: '{}'
     expect: {json: {decision: block}}
+  - run: check-complete
+    env: {PLANNING_DISABLED: '${value}'}
+    each: [{value: '0'}, {value: 'true'}, {value: '11'}]
+    expect: {stdout: {contains: (1/3 phases complete)}}

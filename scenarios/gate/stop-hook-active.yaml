@@ -10,6 +10,7 @@ steps:
     each:
       - payload: '{"stop_hook_active": true}'
       - payload: '{"session_id":"s1","stop_hook_active":true,"cwd":"/"}'
+      - payload: '{ "stop_hook_active" : true }'
       - payload: "{\r\n\t\"stop_hook_active\"\r\n\t:\r\n\ttrue\r\n}\r\n"
     expect:
       stdout: {contains: Task in progress (1/3, lacks: ['"decision"', allowing stop]}

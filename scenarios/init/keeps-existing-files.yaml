@@ -8,3 +8,12 @@ steps:
     expect:
       stdout: {contains: ['task_plan.md already exists, skipping', 'progress.md already exists, skipping']}
       changes: {created: [findings.md]}
+  - name: Notes that have text keep it
+    files:
+      task_plan.md: {remove: true}
+      findings.md: "The soil is clay.\n"
+      progress.md: "Turned the soil.\n"
+    run: init-session
+    expect:
+      stdout: {contains: ['findings.md already exists, skipping', 'progress.md already exists, skipping']}
+      changes: {created: [task_plan.md]}

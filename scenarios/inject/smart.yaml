@@ -40,6 +40,9 @@ steps:
     env: {PWF_INJECT: smart}
     expect: &view
       stdout: {contains: "${view}\n===END-PWF-DATA kind=plan"}
+  - run: inject-plan --context=pretool
+    env: {PWF_INJECT: smart}
+    expect: *view
   - name: The token alone needs no attestation and keeps the pre-tool context
     files: {.mode: "inject-smart\n"}
     run: inject-plan --context=pretool
