@@ -16,6 +16,12 @@ jobs:
       - uses: actions/checkout@v4
       - run: ci/test
 
+  broken:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: ci/broken
+
   lint:
     runs-on: ubuntu-24.04
     # The verdicts of clang-format and clang-tidy change with their version.

@@ -98,7 +98,7 @@ GATE-16.silent-without-the-flag:check-complete) stderr '/gate is off/d' ;;
 ATTEST-1.short-digest-of-11:attest-plan) stdout 's/(SHA-256: [0-9a-f]{11})[0-9a-f]\.\.\./\1.../' ;;
 ATTEST-2.show-exits-0-with-none:attest-plan) run "$@"; has --show "$@" && exits 1 0 ;;
 ATTEST-3.clear-misses-a-named-plan:attest-plan) has --clear "$@" && keeping "$(named)/.attestation" run "$@" ;;
-ATTEST-4.unknown-option-exits-1:attest-plan) run "$@"; exits 2 1 ;;
+ATTEST-4.unknown-option-exits-0:attest-plan) run "$@"; exits 2 0 ;;
 ATTEST-6.target-moves-the-pointer:attest-plan)
     run "$@"; succeeded && [ "${1-}" = --target ] && [ "$2" != root ] && echo "$2" >.planning/.active_plan ;;
 ATTEST-10.edit-approves-tampering:phase-status)

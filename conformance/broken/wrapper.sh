@@ -69,7 +69,12 @@ keeping() {
 
 start() {
     [ "$operation" = pwf ] || set -- script "$operation.sh" "$@"
-    if [ -n "$stdin_edit" ]; then edit "$stdin_edit" | pwf "$@"; else pwf "$@"; fi
+    if [ -n "$stdin_edit" ]; then
+        # Waiting for ever on a silent stdin would be a second fault.
+        timeout --foreground 2 cat | edit "$stdin_edit" | pwf "$@"
+    else
+        pwf "$@"
+    fi
 }
 
 # sh has no pipefail, so the status comes out on descriptor 5.
