@@ -57,8 +57,7 @@ Payload payload_parse(Span json)
         return (Payload){.empty = span_length(span_trim(span_without_bom(json))) == 0};
     return (Payload){
         .valid = TRUE,
-        .stop_hook_active =
-            cJSON_IsTrue(json_member(object, "stop_hook_active")),
+        .stop_hook_active = cJSON_IsTrue(json_member(object, "stop_hook_active")),
         .event = string_field(object, "hook_event_name"),
         .source = string_field(object, "source"),
         .session_id = string_field(object, "session_id"),

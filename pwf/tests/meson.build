@@ -5,4 +5,15 @@ pwf_tested = declare_dependency(
   dependencies: [glib, cjson],
 )
 
+suites = ['grammar', 'restate', 'rules', 'json', 'settings', 'view', 'store', 'property']
+test_sources = files('invent.c', 'scratch.c')
+foreach suite : suites
+  test_sources += files(suite + '_test.c')
+endforeach
+pwf_tests = executable('pwf-tests', test_sources, dependencies: [pwf_tested, criterion])
+
+foreach suite : suites
+  test('pwf-' + suite, pwf_tests, args: ['--filter', suite + '/*'], timeout: 120)
+endforeach
+
 subdir('fuzz')

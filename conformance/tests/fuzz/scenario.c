@@ -1,8 +1,8 @@
 /* Any bytes as a scenario file, and as a target's JSON. Nothing is run. */
+#include "scenario/scenario.h"
 #include "data/document.h"
 #include "data/json.h"
 #include "scenario/keywords.h"
-#include "scenario/scenario.h"
 #include "tests/fuzz/home.h"
 
 #include <stdint.h>

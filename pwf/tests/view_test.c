@@ -1,0 +1,87 @@
+/* conformance/spec/inject.md and hook.md: what the model is shown. */
+#include "context/view.h"
+
+#include <criterion/criterion.h>
+
+static void expect_view(View view, const char *text, gboolean truncated)
+{
+    cr_expect_str_eq(view.text->str, text);
+    cr_expect_eq(view.truncated, truncated, "%s", text);
+    view_clear(&view);
+}
+
+static View smart(const char *plan)
+{
+    g_autoptr(Phases) phases = phases_parse(span_of(plan));
+    return view_smart(span_of(plan), phases);
+}
+
+static View focused(const char *plan, guint lines, gsize units)
+{
+    g_autoptr(Phases) phases = phases_parse(span_of(plan));
+    return view_focused(span_of(plan), phases, lines, units);
+}
+
+Test(view, the_head_keeps_its_line_ends)
+{
+    expect_view(view_head(span_of("a\r\nb\rc\n"), 2), "a\r\nb\r", TRUE);
+    expect_view(view_head(span_of("a\nb\n"), 2), "a\nb\n", FALSE);
+    expect_view(view_head(span_of(""), 2), "", FALSE);
+}
+
+Test(view, progress_is_the_last_twenty_lines)
+{
+    g_autoptr(GString) lines = g_string_new("first\r\n");
+    for (int i = 0; i < 20; i++)
+        g_string_append_printf(lines, "%d\r\n", i);
+    const char *last = lines->str + strlen("first\r\n");
+    expect_view(view_progress(span_of_string(lines)), last, TRUE);
+    expect_view(view_progress(span_of(last)), last, FALSE);
+}
+
+Test(view, only_a_zoned_time_is_zeroed)
+{
+    expect_view(view_progress(span_of("T09:30:01Z TT09:30:01.25-02:00 T09:30:01 T09:30")),
+                "T00:00:00Z TT00:00:00-02:00 T09:30:01 T09:30", FALSE);
+}
+
+Test(view, the_smart_view_follows_the_plans_structure)
+{
+    expect_view(smart("# Beans\r\n## Goal\r\nGrow\r\n## Notes\nNo\n## Phases\n"
+                      "### Phase 1 [complete]\n### Phase 2 [in_progress]\n- [ ] Sow\n"
+                      "## Decisions Made\n|D|\n|-|\n|1|\n|2|\n|3|\n|4|\n"),
+                "# Beans\n## Goal\nGrow\nphases: 1/2 complete\n\n### Phase 2 [in_progress]\n"
+                "- [ ] Sow\n\n## Decisions Made (last 3)\n|D|\n|-|\n|2|\n|3|\n|4|\n",
+                TRUE);
+    cr_expect_null(smart("# Beans\n### Phase 1 [pending]\n").text);
+}
+
+Test(view, the_active_phase_is_shown_from_below_the_head)
+{
+    const char *plan = "# Beans\n### Phase 1 [complete]\n### Phase 2 [in_progress]\nSow\n## End\n";
+    expect_view(focused(plan, 1, 500), "# Beans\n[...]\n### Phase 2 [in_progress]\nSow\n", TRUE);
+    expect_view(focused(plan, 5, 500), plan, FALSE);
+}
+
+Test(view, limits_count_utf16_units_and_cut_whole_characters)
+{
+    cr_expect_eq(view_units(span_of("aé种🌱")), 5);
+    expect_view(focused("a🌱🌱", 9, 4), "a🌱", TRUE);
+    expect_view(focused("caf\xe9", 9, 4), "caf\ufffd", FALSE);
+    View end = view_head(span_of("🌱🌱a"), 1);
+    view_limit_units(&end, 4);
+    expect_view(end, "🌱a", TRUE);
+}
+
+/* The digests are sha256sum's. */
+Test(view, a_frame_states_its_payloads_size_digest_and_nonce)
+{
+    g_auto(View) view = view_head(span_of("é\n"), 1);
+    g_autoptr(GString) out = g_string_new(NULL);
+    view_frame(out, "plan", &view);
+    cr_expect_str_eq(strchr(out->str, '\n') + 1,
+                     "===BEGIN-PWF-DATA kind=plan nonce=f148c8a1c173becee2b106d8 bytes=3 sha256="
+                     "edd3a863872a04239eb29ad4bc12fc892b3d4ae57cc7e786a3697816f8e141c2 "
+                     "truncated=false===\né\n\n"
+                     "===END-PWF-DATA kind=plan nonce=f148c8a1c173becee2b106d8===\n");
+}
