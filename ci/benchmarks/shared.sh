@@ -3,8 +3,11 @@
 
 mkdir "$work/home" "$work/bin" "$work/payloads"
 empty=$work/bin/empty
-cc -O2 -x c -o "$empty" - <<<'int main(void) { return 0; }'
-ln -s "$pwf" "$(command -v pwsh)" "$work/bin/"
+cc -O2 -x c -o "$work/empty" - <<<'int main(void) { return 0; }'
+# Both are timed as installed copies: a file fresh from the linker is slower to map.
+install "$work/empty" "$pwf" "$work/bin/"
+pwf=$work/bin/pwf
+ln -s "$(command -v pwsh)" "$work/bin/"
 (cd "$work/home" && "$pwf" install >/dev/null)
 # shellcheck disable=SC2034 # for the parts
 launchers=$work/home/.claude/skills/planning-with-files/scripts

@@ -35,24 +35,17 @@ static void forget_old_records(const char *dir)
     }
 }
 
-static gboolean is_own(int fd, mode_t type)
-{
-    struct stat status;
-    return fstat(fd, &status) == 0 && (status.st_mode & S_IFMT) == type &&
-           status.st_uid == geteuid() && (type == S_IFDIR || status.st_nlink == 1);
-}
-
-/* A planted link, or another account's directory, is never written through. */
+/* A planted link, or another account's file, is never written through. */
 static int open_record(const char *cache_dir, const char *name)
 {
-    const int folder_flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
-    g_auto(Lock) folder = open(cache_dir, folder_flags);
-    if (folder < 0 && errno == ENOENT && g_mkdir_with_parents(cache_dir, 0700) == 0)
-        folder = open(cache_dir, folder_flags);
-    if (folder < 0 || !is_own(folder, S_IFDIR))
-        return -1;
-    int fd = openat(folder, name, O_RDWR | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0600);
-    if (fd >= 0 && is_own(fd, S_IFREG) && store_lock_descriptor(fd, TRUE))
+    const int flags = O_RDWR | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
+    g_autofree char *path = g_strconcat(cache_dir, "/", name, NULL);
+    int fd = open(path, flags, 0600);
+    if (fd < 0 && errno == ENOENT && g_mkdir_with_parents(cache_dir, 0700) == 0)
+        fd = open(path, flags, 0600);
+    struct stat status;
+    if (fd >= 0 && fstat(fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_nlink == 1 &&
+        status.st_uid == geteuid() && store_lock_descriptor(fd, TRUE))
         return fd;
     store_unlock(fd);
     return -1;

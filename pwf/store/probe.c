@@ -84,25 +84,35 @@ static int compare_entries(const void *one, const void *two)
     return strcmp((*(Entry *const *)one)->name, (*(Entry *const *)two)->name);
 }
 
+static void add_entry(GPtrArray *entries, int dir, const struct dirent64 *found)
+{
+    gsize size = strlen(found->d_name) + 1;
+    Entry *entry = g_malloc(sizeof(Entry) + size);
+    memcpy(entry->name, found->d_name, size);
+    entry->kind = found->d_type == DT_UNKNOWN ? examine(dir, entry->name, AT_SYMLINK_NOFOLLOW).kind
+                                              : kind_of((mode_t)DTTOIF(found->d_type));
+    g_ptr_array_add(entries, entry);
+}
+
+/* Not opendir: a hook lists several folders, and would pay for its 32 KiB buffer in page faults. */
 GPtrArray *store_list(const char *dir, const char *prefix)
 {
     GPtrArray *entries = g_ptr_array_new_with_free_func(g_free);
-    DIR *stream = opendir(dir);
-    if (!stream)
+    int fd = open(dir, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fd < 0)
         return entries;
-    for (const struct dirent *found; (found = readdir(stream));) {
-        const char *name = found->d_name;
-        if (!g_str_has_prefix(name, prefix) || g_str_equal(name, ".") || g_str_equal(name, ".."))
-            continue;
-        gsize size = strlen(name) + 1;
-        Entry *entry = g_malloc(sizeof(Entry) + size);
-        memcpy(entry->name, name, size);
-        entry->kind = found->d_type == DT_UNKNOWN
-                          ? examine(dirfd(stream), name, AT_SYMLINK_NOFOLLOW).kind
-                          : kind_of((mode_t)DTTOIF(found->d_type));
-        g_ptr_array_add(entries, entry);
+    _Alignas(struct dirent64) char buffer[2048];
+    for (ssize_t filled; (filled = getdents64(fd, buffer, sizeof buffer)) > 0;) {
+        for (const char *at = buffer; at < buffer + filled;) {
+            const struct dirent64 *found = (const struct dirent64 *)at;
+            const char *name = found->d_name;
+            if (g_str_has_prefix(name, prefix) && !g_str_equal(name, ".") &&
+                !g_str_equal(name, ".."))
+                add_entry(entries, fd, found);
+            at += found->d_reclen;
+        }
     }
-    closedir(stream);
+    close(fd);
     g_ptr_array_sort(entries, compare_entries);
     return entries;
 }

@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -113,17 +112,23 @@ Document *store_read(const char *path, gsize limit, GError **error)
     return bytes ? decode(bytes, path, error) : NULL;
 }
 
+/* One read, of at most `room` bytes, onto the end of `bytes`. */
+static ssize_t read_more(int fd, GString *bytes, gsize room)
+{
+    gsize length = bytes->len;
+    g_string_set_size(bytes, length + room);
+    ssize_t got = read(fd, bytes->str + length, room);
+    g_string_truncate(bytes, length + (gsize)MAX(got, 0));
+    return got;
+}
+
 Document *store_read_input(gsize limit, GError **error)
 {
     static const char name[] = "the hook payload";
     g_autoptr(GString) bytes = g_string_new(NULL);
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
     for (gboolean open = !isatty(input.fd); open && poll(&input, 1, SILENCE_MS) > 0;) {
-        gsize length = bytes->len;
-        gsize room = CLAMP(length, 2 * KIB, MIB);
-        g_string_set_size(bytes, length + room);
-        ssize_t got = read(input.fd, bytes->str + length, room);
-        g_string_truncate(bytes, length + (gsize)MAX(got, 0));
+        ssize_t got = read_more(input.fd, bytes, CLAMP(bytes->len, KIB / 2, MIB));
         if (bytes->len > limit)
             return refuse_size(name, limit, error);
         open = got > 0 || (got < 0 && (errno == EAGAIN || errno == EINTR));
@@ -158,14 +163,25 @@ gboolean store_each_line(const char *path, void (*visit)(Span line, void *data),
     int fd = open_regular(path, &size, error);
     if (fd < 0)
         return FALSE;
-    char buffer[64 * KIB];
-    FILE *stream = fdopen(fd, "r");
-    setvbuf(stream, buffer, _IOFBF, sizeof buffer);
-    g_autofree char *line = NULL;
-    gsize room = 0;
-    for (ssize_t length; (length = getline(&line, &room, stream)) > 0;)
-        visit((Span){line, line + length}, data);
-    gboolean whole = feof(stream) || fail_errno(error, "read", path);
-    fclose(stream);
-    return whole;
+    g_autoptr(GString) held = g_string_new(NULL);
+    for (ssize_t got = 1; got > 0;) {
+        gsize searched = held->len;
+        got = read_more(fd, held, MIN(size + 1, 64 * KIB));
+        if (got < 0) {
+            fail_errno(error, "read", path);
+            close(fd);
+            return FALSE;
+        }
+        Span rest = span_of_string(held);
+        for (const char *at = rest.start + searched;
+             (at = memchr(at, '\n', (gsize)(rest.end - at)));) {
+            visit((Span){rest.start, ++at}, data);
+            rest.start = at;
+        }
+        g_string_erase(held, 0, rest.start - held->str);
+    }
+    if (held->len > 0)
+        visit(span_of_string(held), data);
+    close(fd);
+    return TRUE;
 }
