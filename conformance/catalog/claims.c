@@ -1,6 +1,8 @@
 /* Whether a target claims a scenario. Only the manifest decides; the target is never probed. */
 #include "catalog/target.h"
 
+#include "sweep/trace.h"
+
 #include <string.h>
 
 static char *why_no_feature(const Target *target, const char *feature)
@@ -30,6 +32,16 @@ static char *why_no_command(const Target *target, const Node *step)
     return g_strdup_printf("%s has no command for %s", target->name, operation);
 }
 
+static char *why_no_sweep(const Target *target, const Node *sweep)
+{
+    char *reason = why_no_feature(target, "sweep");
+    const Node *steps = node_get(sweep, "then");
+    for (unsigned i = 0; !reason && i < node_count(steps); i++)
+        reason = why_no_command(target, node_at(steps, i));
+    g_autofree char *strace = trace_find_program();
+    return reason || strace ? reason : g_strdup("a sweep needs strace, which is not on PATH");
+}
+
 char *target_why_unsupported(const Target *target, const Target *peer, const Scenario *scenario,
                              const Spec *spec)
 {
@@ -44,6 +56,8 @@ char *target_why_unsupported(const Target *target, const Target *peer, const Sce
     for (unsigned i = 0; !reason && i < node_count(steps); i++) {
         const Node *step = node_at(steps, i);
         reason = why_no_command(node_get(step, "by") ? peer : target, step);
+        if (!reason && node_get(step, "sweep"))
+            reason = why_no_sweep(target, node_get(step, "sweep"));
     }
     return reason;
 }

@@ -27,6 +27,10 @@ bool judge_differs(const Judge *judge, const char *subject, const char *test, co
         g_string_append_printf(label, " (set %u)", judge->set);
     if (judge->n)
         g_string_append_printf(label, " (n = %u)", judge->n);
+    if (judge->context) {
+        g_autoptr(GString) context = masked(judge, judge->context, -1);
+        g_string_append_printf(label, " (%s)", context->str);
+    }
     /* Quotes show the difference between 3 and "3". */
     bool as_json = expected->kind != NODE_STRING || actual->kind != NODE_STRING;
     bool quote = as_json && g_str_equal(test, "equals");
@@ -53,4 +57,11 @@ bool judge_error(const Judge *judge, const char *subject, const GError *error)
 bool judge_failed(const Judge *judge)
 {
     return judge->step->mismatches->len > 0;
+}
+
+void judge_keep_output(const Judge *judge, GString *out, GString *err)
+{
+    sandbox_mask(judge->sandbox, out);
+    sandbox_mask(judge->sandbox, err);
+    step_result_set_output(judge->step, out->str, (gssize)out->len, err->str, (gssize)err->len);
 }

@@ -11,8 +11,9 @@ typedef struct {
     const char *fixtures;
     const char *dir; /* the target's folder, or NULL */
     StepResult *step;
-    unsigned set; /* of `each`, from 1; or 0 */
-    unsigned n;   /* of `repeat` or `parallel`; or 0 */
+    unsigned set;        /* of `each`, from 1; or 0 */
+    unsigned n;          /* of `repeat` or `parallel`; or 0 */
+    const char *context; /* a sweep's fault and call, or NULL */
 } Judge;
 
 /* These record a mismatch, with stable names for temporary paths, and return false. */
@@ -24,3 +25,6 @@ bool judge_differs(const Judge *judge, const char *subject, const char *test, co
 bool judge_error(const Judge *judge, const char *subject, const GError *error);
 
 bool judge_failed(const Judge *judge);
+
+/* Masks what a failed step printed, in place, and keeps it for the report. */
+void judge_keep_output(const Judge *judge, GString *out, GString *err);

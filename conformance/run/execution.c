@@ -7,6 +7,7 @@
 #include "run/tree.h"
 #include "scenario/pattern.h"
 #include "scenario/text.h"
+#include "sweep/sweep.h"
 
 /* One pass over a step: all of it, or one set of its `each`. */
 typedef struct {
@@ -143,12 +144,8 @@ static void run_step(const Execution *execution, const Node *step, const Judge *
         Pass pass = {execution, step, variables, *judge, out, .all_err = err};
         pass.judge.set = each ? i + 1 : 0;
         run_pass(&pass, each ? node_at(each, i) : NULL);
-        if (judge_failed(judge) && node_get(step, "run")) {
-            sandbox_mask(judge->sandbox, out);
-            sandbox_mask(judge->sandbox, err);
-            step_result_set_output(judge->step, out->str, (gssize)out->len, err->str,
-                                   (gssize)err->len);
-        }
+        if (judge_failed(judge) && node_get(step, "run"))
+            judge_keep_output(judge, out, err);
     }
 }
 
@@ -173,6 +170,8 @@ static void run_steps(const Execution *execution, const Sandbox *sandbox, Scenar
             (!text_define_all(node_get(root, "vars"), variables, judge.fixtures, &error) ||
              !setup_apply(node_get(root, "files"), sandbox, variables, judge.fixtures, &error)))
             judge_error(&judge, "set-up", error);
+        else if (node_get(step, "sweep"))
+            sweep_run(execution, step, &judge, variables, run_step);
         else
             run_step(execution, step, &judge, variables);
         judge.step->seconds = seconds_since(start);

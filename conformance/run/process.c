@@ -105,6 +105,7 @@ static bool reap(Batch *batch)
                 continue;
             child->pid = 0;
             batch->running--;
+            child->process->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
             if (WIFEXITED(status))
                 child->process->exit = WEXITSTATUS(status);
             else if (!child->process->fault)

@@ -22,6 +22,7 @@ typedef struct {
     Node *out;
     Node *err;
     int exit;    /* -1 if it did not exit by itself */
+    int signal;  /* that ended it, unless the lab sent it; or 0 */
     char *fault; /* NULL, or what went wrong: it could not start, hung, crashed, flooded, ... */
 } Process;
 

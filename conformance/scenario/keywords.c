@@ -158,13 +158,17 @@ static bool check_step(const Node *step, const void *context G_GNUC_UNUSED, GErr
 {
     if (!keywords_first_present(step, KEYS("run", "files", "expect")))
         return node_error(step, error, "a step needs run, files or expect");
+    const char *clash = keywords_first_present(
+        step, KEYS("files", "by", "max_file_size", "each", "repeat", "parallel"));
+    if (clash && node_get(step, "sweep"))
+        return node_error(node_get(step, clash), error, "'%s' cannot go with 'sweep'", clash);
     bool runs = node_get(step, "run");
     bool several = keywords_first_present(step, KEYS("repeat", "parallel"));
     bool loops = node_get(step, "repeat") && !node_get(step, "parallel") &&
                  node_get(node_get(step, "capture"), node_get_text(step, "while", ""));
     return need(step,
                 KEYS("by", "stdin", "env", "cwd", "timeout", "max_file_size", "capture", "repeat",
-                     "parallel"),
+                     "parallel", "sweep"),
                 runs, "'run'", error) &&
            need(node_get(step, "expect"),
                 KEYS("exit", "stdout", "stderr", "json", "jsonl", "changes"), runs, "'run'",
@@ -184,6 +188,35 @@ static const Rule each = {"each", "a list of variable sets", .items = &variables
 static const Rule parallel = {"parallel", "a number from 1 to 200", TAKES_NUMBER,
                               .accepts = is_parallel};
 
+static bool check_follow_ups(const Node *list, const void *context G_GNUC_UNUSED, GError **error)
+{
+    for (unsigned i = 0; i < node_count(list); i++) {
+        const char *key = keywords_first_present(node_at(list, i), KEYS("sweep", "by"));
+        if (key)
+            return node_error(node_at(list, i), error, "a step under 'then' cannot have '%s'", key);
+    }
+    return true;
+}
+
+static const Rule step;
+const Rule rule_fault = {"fault", "SIGKILL, SIGTERM, ENOSPC or EIO", TAKES_STRING,
+                         .choices = KEYS("SIGKILL", "SIGTERM", "ENOSPC", "EIO")};
+static const Rule faults = {"faults", "a list of faults", .items = &rule_fault};
+static const Rule varies = {"varies", "a mapping of globs to regexes", .names = &rule_word,
+                            .values = &rule_regex};
+static const Rule follow_ups = {"follow_ups", "a list of steps", .items = &step,
+                                .check = check_follow_ups};
+static const Keyword sweep_keywords[] = {
+    {"faults", &faults, .help = "The faults to inject. Default: all."},
+    {"varies", &varies, .help = "Files that differ in each run, and a regex for a whole new one."},
+    {"atomic", &rule_words, .help = "Globs. The files of each are all old or all new."},
+    {"failure", &rule_expect, .help = "What must hold when it exits with the change unfinished."},
+    {"then", &follow_ups, .help = "Steps to run after each fault."},
+    {0},
+};
+static const Rule sweep = {"sweep", "a mapping, which may be empty", .keywords = sweep_keywords,
+                           .may_be_empty = true};
+
 static const Keyword step_keywords[] = {
     {"name", &rule_word, .help = "A label for reports."},
     {"files", &files, .help = "Edits to make first. They do not count as the step's changes."},
@@ -201,6 +234,7 @@ static const Keyword step_keywords[] = {
     {"parallel", &parallel, .help = "Start this many processes together, with ${n} from 1."},
     {"expect", &rule_expect, .help = "What must hold."},
     {"together", &rule_together, .help = "What must hold for all the outputs, joined in order."},
+    {"sweep", &sweep, .help = "Run it again with a fault at each call that changes a file."},
     {0},
 };
 static const Rule step = {"step", "a step", .keywords = step_keywords, .check = check_step};

@@ -18,6 +18,9 @@ extern const Rule rule_mode, rule_regex;
 /* The first word of `run`. */
 extern const Rule rule_operation;
 
+/* What a sweep can inject. */
+extern const Rule rule_fault;
+
 /* The first of `keys` (a list that ends in NULL) that `map` has, or NULL. */
 const char *keywords_first_present(const Node *map, const char *const *keys);
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -74,22 +74,30 @@ static bool check_step(const Node *step, const Node *set, Variables *scenario, G
            check_uses(node_get(step, "together"), known, error);
 }
 
+static bool check_steps(const Node *steps, Variables *known, GError **error)
+{
+    for (unsigned i = 0; i < node_count(steps); i++) {
+        const Node *each = node_get(node_at(steps, i), "each");
+        for (unsigned j = 0; j < MAX(node_count(each), 1); j++)
+            if (!check_step(node_at(steps, i), each ? node_at(each, j) : NULL, known, error))
+                return false;
+        const Node *sweep = node_get(node_at(steps, i), "sweep");
+        g_autoptr(Variables) inner = variables_new(known);
+        if (!check_keys(sweep, KEYS("varies", "atomic", "failure"), known, error) ||
+            !check_steps(node_get(sweep, "then"), inner, error))
+            return false;
+    }
+    return true;
+}
+
 bool scope_check(const Node *scenario, GError **error)
 {
     g_autoptr(Variables) known = variables_new(NULL);
     variables_set(known, "project", "", 0);
     variables_set(known, "sandbox", "", 0);
     variables_set(known, "home", "", 0);
-    if (!define(node_get(scenario, "vars"), known, known, error) ||
-        !check_uses(node_get(scenario, "env"), known, error) ||
-        !check_files(node_get(scenario, "files"), known, error))
-        return false;
-    const Node *steps = node_get(scenario, "steps");
-    for (unsigned i = 0; i < node_count(steps); i++) {
-        const Node *each = node_get(node_at(steps, i), "each");
-        for (unsigned j = 0; j < MAX(node_count(each), 1); j++)
-            if (!check_step(node_at(steps, i), each ? node_at(each, j) : NULL, known, error))
-                return false;
-    }
-    return true;
+    return define(node_get(scenario, "vars"), known, known, error) &&
+           check_uses(node_get(scenario, "env"), known, error) &&
+           check_files(node_get(scenario, "files"), known, error) &&
+           check_steps(node_get(scenario, "steps"), known, error);
 }

@@ -1,5 +1,6 @@
 # The reference implementation, through its own commands.
 levels: [core, robust, native]
+with: [sweep]
 programs: {pwf: pwf}
 script: pwf script ${operation}.sh
 commands:

@@ -7,6 +7,7 @@ lab_tests = executable(
   'known_test.c',
   'loader_test.c',
   'sandbox_test.c',
+  'sweep_test.c',
   'target_test.c',
   c_args: [
     '-DLAB_PROGRAM="@0@"'.format(pwf_lab.full_path()),
@@ -15,7 +16,7 @@ lab_tests = executable(
   dependencies: [lab, criterion],
 )
 
-foreach suite : ['command', 'expect', 'json', 'known', 'loader', 'sandbox', 'target']
+foreach suite : ['command', 'expect', 'json', 'known', 'loader', 'sandbox', 'sweep', 'target']
   test('lab-' + suite, lab_tests, args: ['--filter', suite + '/*'], depends: pwf_lab, timeout: 120)
 endforeach
 

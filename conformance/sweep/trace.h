@@ -1,0 +1,25 @@
+/* All that the lab knows of strace: how to run a process under it, and how to read its log. */
+#pragma once
+
+#include "run/process.h"
+#include "run/sandbox.h"
+
+/* A system call that changes a file in the sandbox. */
+typedef struct {
+    char *name;
+    unsigned ordinal; /* from 1, among all the process's calls of that name, as strace counts */
+    char *shown;      /* with its arguments */
+    bool syncs;       /* its failure leaves no mark on the files */
+} SystemCall;
+
+/* The absolute path of strace, for the caller to free, or NULL. */
+char *trace_find_program(void);
+
+/*
+ * Makes `process` start under strace, which writes to `log`. Unless `call` is NULL, it meets
+ * `fault` there: a signal's name, or an errno's.
+ */
+void trace_wrap(Process *process, const char *log, const char *fault, const SystemCall *call);
+
+/* The SystemCalls in `log`, in order. NULL, with `error`, if the process started another. */
+GPtrArray *trace_read(const char *log, const Sandbox *sandbox, GError **error);
