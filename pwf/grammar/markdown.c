@@ -53,7 +53,7 @@ static gboolean opens_fence(Markdown *markdown, const MarkdownLine *line)
         (mark == '`' && span_find((Span){text.start + length, text.end}, "`")))
         return FALSE;
     markdown->fence_line = line->number;
-    markdown->fence_indent = line->indent;
+    markdown->fence_indent = line->indent + (guint)(text.start - span_trim(line->visible).start);
     markdown->fence_length = length;
     markdown->fence_mark = mark;
     return TRUE;

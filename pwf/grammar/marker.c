@@ -19,27 +19,12 @@ static gboolean starts_with_any(Span text, const char *bytes)
     return !is_empty(text) && *text.start && strchr(bytes, *text.start);
 }
 
-static Span skip_any(Span text, const char *bytes)
-{
-    while (starts_with_any(text, bytes))
-        text.start++;
-    return text;
-}
-
-static gboolean take_text(Span *text, const char *prefix)
-{
-    if (!span_starts_with(*text, prefix))
-        return FALSE;
-    text->start += strlen(prefix);
-    return TRUE;
-}
-
 static gboolean take_date(Span *text)
 {
-    Span year_end = skip_any(*text, "0123456789");
+    Span year_end = span_skip_any(*text, "0123456789");
     if (year_end.start - text->start != 4 || !starts_with_any(year_end, "-/"))
         return FALSE;
-    *text = skip_any(year_end, "0123456789-/");
+    *text = span_skip_any(year_end, "0123456789-/");
     return TRUE;
 }
 
@@ -54,7 +39,7 @@ static gboolean take_marker(Span *text, State (*take)(Span *), Marker *marker)
 /* Whether what follows a state takes it back. A date, or a note that is set apart, does not. */
 static gboolean is_qualified(State state, Span rest)
 {
-    rest = skip_any(rest, " \t]" VALUE_MARKS);
+    rest = span_skip_any(rest, " \t]" VALUE_MARKS);
     if (take_date(&rest))
         return FALSE;
     if (words_starts_word(rest) || starts_with_any(rest, ",?"))
@@ -77,7 +62,7 @@ static Marker read_value(Span value, Span *rest)
     }
     if (words_take_word(rest))
         return (Marker){.word = {marker.word.start, rest->start}, .doubt = DOUBT_UNKNOWN_WORD};
-    Span symbol = skip_any(value, " \t" VALUE_MARKS);
+    Span symbol = span_skip_any(value, " \t" VALUE_MARKS);
     if (!take_marker(&symbol, words_take_state_symbol, &marker))
         marker.doubt = DOUBT_UNKNOWN_WORD;
     return marker;
@@ -88,8 +73,8 @@ static gboolean read_labelled(Span text, Marker *marker)
     if (!words_take_status_label(&text))
         return FALSE;
     gboolean emphasised = starts_with_any(text, EMPHASIS);
-    text = skip_any(text, " \t" EMPHASIS);
-    if (!take_text(&text, ":") && !take_text(&text, "："))
+    text = span_skip_any(text, " \t" EMPHASIS);
+    if (!span_take(&text, ":") && !span_take(&text, "："))
         return FALSE;
     emphasised |= starts_with_any(text, EMPHASIS);
     Span rest;
@@ -100,8 +85,8 @@ static gboolean read_labelled(Span text, Marker *marker)
 
 static gboolean take_bracketed(Span *text, Marker *marker)
 {
-    return take_text(text, "[") && take_marker(text, words_take_state, marker) &&
-           take_text(text, "]");
+    return span_take(text, "[") && take_marker(text, words_take_state, marker) &&
+           span_take(text, "]");
 }
 
 gboolean marker_in_body(Span text, Marker *marker)
@@ -109,7 +94,7 @@ gboolean marker_in_body(Span text, Marker *marker)
     text = words_skip_decoration(text, EMPHASIS);
     if (read_labelled(text, marker))
         return TRUE;
-    text = skip_any(text, "`");
+    text = span_skip_any(text, "`");
     return take_bracketed(&text, marker) && is_empty(words_skip_decoration(text, VALUE_MARKS));
 }
 
@@ -140,10 +125,10 @@ static gboolean ends_heading(Span rest)
 static gboolean take_separator(Span *text, gboolean after_title)
 {
     static const char *const dashes[] = {" - ", " -- ", " | ", "—", "–", " **"};
-    if (take_text(text, "(") || take_text(text, "[") || take_text(text, "（"))
+    if (span_take(text, "(") || span_take(text, "[") || span_take(text, "（"))
         return TRUE;
     for (gsize i = 0; after_title && i < G_N_ELEMENTS(dashes); i++)
-        if (take_text(text, dashes[i]))
+        if (span_take(text, dashes[i]))
             return TRUE;
     return FALSE;
 }

@@ -30,7 +30,36 @@ typedef struct {
 
 static gboolean is_number(Span label)
 {
-    return label.start < label.end && (g_ascii_isdigit(*label.start) || span_length(label) == 1);
+    Span past_roman = span_skip_any(label, "IVX");
+    return label.start < label.end && (g_ascii_isdigit(*label.start) || span_length(label) == 1 ||
+                                       past_roman.start == label.end);
+}
+
+/* Moves past `open`, a word and `close`, or nowhere. */
+static gboolean take_enclosed(Span *text, const char *open, const char *close)
+{
+    Span rest = *text;
+    if (!span_take(&rest, open) || !words_take_word(&rest) || !span_take(&rest, close))
+        return FALSE;
+    *text = rest;
+    return TRUE;
+}
+
+/* Past what may stand before the phase word: "2.", "[x]", ":rocket:", a link's or a code span's
+ * opening mark. A bare number is a title's, as in "2 phase commit". */
+static Span skip_lead_in(Span title)
+{
+    for (const char *before = NULL; title.start != before;) {
+        before = title.start;
+        title = words_skip_decoration(title, "*_`~]");
+        Span rest = span_skip_any(title, G_CSET_DIGITS);
+        if (rest.start > title.start &&
+            (span_take(&rest, ".") || span_take(&rest, ")") || span_take(&rest, "\ufe0f")))
+            title = span_skip_any(rest, G_CSET_DIGITS ".");
+        else if (!take_enclosed(&title, ":", ":") && !take_enclosed(&title, "[", "]"))
+            span_take(&title, "[");
+    }
+    return title;
 }
 
 static Span take_label(Span text)
@@ -49,7 +78,7 @@ static Span take_label(Span text)
 
 static HeadingKind read_heading(Span title, Span *label)
 {
-    Span rest = words_skip_decoration(title, "*_");
+    Span rest = skip_lead_in(title);
     const char *word = rest.start;
     if (!words_take_phase(&rest))
         return HEADING_OTHER;
@@ -66,6 +95,8 @@ static HeadingKind read_heading(Span title, Span *label)
     Span number = words_skip_decoration(rest, "-_#.");
     gboolean broken =
         *rest.start == ':' || (number.start < number.end && g_ascii_isdigit(*number.start));
+    /* "`phase: 2`" may be a heading about something else. */
+    broken &= word == words_skip_decoration(title, "*_").start;
     return broken ? HEADING_BROKEN : HEADING_OTHER;
 }
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 typedef struct {
-    const char *spelling; /* lower case; a space also matches `_` or `-` */
+    const char *spelling; /* lower case; a space matches any gap between words */
     State state;
 } StateWord;
 
@@ -15,12 +15,17 @@ static const char *const phase_words[] = {"phase", "fase", "阶段", "階段", "
 static const char *const status_labels[] = {"status", "estado", "状态", "狀態", "الحالة", NULL};
 
 static const StateWord state_words[] = {
-    {"complete", STATE_COMPLETE},       {"completed", STATE_COMPLETE},
-    {"done", STATE_COMPLETE},           {"已完成", STATE_COMPLETE},
-    {"in progress", STATE_IN_PROGRESS}, {"进行中", STATE_IN_PROGRESS},
-    {"進行中", STATE_IN_PROGRESS},      {"pending", STATE_PENDING},
-    {"not started", STATE_PENDING},     {"todo", STATE_PENDING},
-    {"to do", STATE_PENDING},           {NULL, STATE_IN_DOUBT},
+    {"complete", STATE_COMPLETE},
+    {"completed", STATE_COMPLETE},
+    {"done", STATE_COMPLETE},
+    {"已完成", STATE_COMPLETE},
+    {"in progress", STATE_IN_PROGRESS},
+    {"进行中", STATE_IN_PROGRESS},
+    {"進行中", STATE_IN_PROGRESS},
+    {"pending", STATE_PENDING},
+    {"not started", STATE_PENDING},
+    {"to do", STATE_PENDING},
+    {NULL, STATE_IN_DOUBT},
 };
 
 /* A symbol with its emoji selector comes first, so that the selector goes with it. */
@@ -73,15 +78,20 @@ static gboolean continues_word(Span text)
 
 static gboolean take(Span *text, const char *spelling)
 {
-    const char *at = text->start;
-    for (; *spelling; spelling++, at++) {
-        if (at == text->end)
+    Span rest = *text;
+    for (; *spelling; spelling++) {
+        if (*spelling == ' ') {
+            /* Editors escape the underscore, and set no-break spaces and hyphens. */
+            rest = words_skip_decoration(rest, "_-\\");
+            continue;
+        }
+        if (rest.start == rest.end)
             return FALSE;
-        gboolean same = *at == *spelling || (g_ascii_isupper(*at) && (*at | 0x20) == *spelling);
-        if (!same && !(*spelling == ' ' && (*at == '_' || *at == '-')))
+        char byte = *rest.start++;
+        if (byte != *spelling && !(g_ascii_isupper(byte) && (byte | 0x20) == *spelling))
             return FALSE;
     }
-    text->start = at;
+    *text = rest;
     return TRUE;
 }
 

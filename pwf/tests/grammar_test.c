@@ -79,6 +79,28 @@ Test(grammar, labels_and_decorated_headings)
     EXPECT_EACH("c", DIG DONE, "#### Phase 2a\n", "#### Phase 1 remarks\n");
 }
 
+Test(grammar, a_lead_in_does_not_hide_a_phase)
+{
+    EXPECT_EACH("cp", DIG DONE "### ", "2. Phase 2\n" WAIT, "1.2 Phase 2\n" WAIT,
+                "[ ] Phase 2\n" WAIT, "[x] Phase 2\n" WAIT, "[Phase 2](two.md)\n" WAIT,
+                "`Phase 2`\n" WAIT, "~~Phase 2~~\n" WAIT, ":rocket: Phase 2\n" WAIT,
+                "2\ufe0f\u20e3 Phase 2\n" WAIT);
+    expect_states("## Phase I\n" DONE "## Phase II\n" WAIT "## Phase IV\n", "cp?");
+    EXPECT_PROBLEMS(DIG DONE "### 2 phase 3 wiring\n### `phase: 2`\n### [Phase] notes\n", NULL);
+}
+
+Test(grammar, any_gap_may_part_a_states_words)
+{
+    EXPECT_EACH("i", DIG "**Status:** ", "in\\_progress", "InProgress", "in  progress",
+                "in\u00a0progress", "in\u2011progress");
+}
+
+Test(grammar, a_fence_in_a_list_item_closes_at_the_items_indent)
+{
+    EXPECT_PROBLEMS(DIG "10. ```sh\n    Status: pending\n    ```\n" DONE, NULL);
+    EXPECT_PROBLEMS(DIG "- Run\n  - ```sh\n    make\n    ```\n" DONE, NULL);
+}
+
 Test(grammar, state_words)
 {
     EXPECT_EACH("c", DIG "**Status:** ", "Complete", "COMPLETED", "done", "已完成");

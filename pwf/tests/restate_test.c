@@ -52,6 +52,7 @@ Test(restate, every_form_of_marker_can_be_changed)
                 "### Phase 1 [in_progress]\nStatus: in_progress\n");
     expect_edit("## Phase 1: Dig (todo)\n", "1", STATE_COMPLETE, "## Phase 1: Dig (complete)\n");
     expect_edit("## Phase 1: Dig ✔\ufe0f\n", "1", STATE_PENDING, "## Phase 1: Dig [pending]\n");
+    expect_edit(DIG "Status: in\\_progress\n", "1", STATE_COMPLETE, DIG "Status: complete\n");
     expect_edit(DIG "**Status:** blocked\n", "1", STATE_PENDING, DIG "**Status:** pending\n");
     expect_edit(DIG "**状态：** 进行中\n", "1", STATE_COMPLETE, DIG "**状态：** complete\n");
 }

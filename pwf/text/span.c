@@ -14,6 +14,21 @@ Span span_of_string(const GString *string)
     return (Span){string->str, string->str + string->len};
 }
 
+gboolean span_take(Span *span, const char *prefix)
+{
+    if (!span_starts_with(*span, prefix))
+        return FALSE;
+    span->start += strlen(prefix);
+    return TRUE;
+}
+
+Span span_skip_any(Span span, const char *bytes)
+{
+    while (span.start < span.end && *span.start && strchr(bytes, *span.start))
+        span.start++;
+    return span;
+}
+
 const char *span_find(Span span, const char *needle)
 {
     for (const char *at = span.start; at < span.end; at++) {
@@ -35,8 +50,7 @@ Span span_trim(Span span)
 
 Span span_without_bom(Span span)
 {
-    if (span_starts_with(span, UTF8_BOM))
-        span.start += strlen(UTF8_BOM);
+    span_take(&span, UTF8_BOM);
     return span;
 }
 

@@ -27,6 +27,10 @@ static inline gboolean span_starts_with(Span span, const char *prefix)
 
 Span span_of(const char *text);
 Span span_of_string(const GString *string);
+/* The same, and on a match it moves past the prefix. */
+gboolean span_take(Span *span, const char *prefix);
+/* Past any run of these bytes. */
+Span span_skip_any(Span span, const char *bytes);
 /* The first occurrence, or NULL. */
 const char *span_find(Span span, const char *needle);
 Span span_trim(Span span);

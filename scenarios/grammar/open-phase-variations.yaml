@@ -10,5 +10,6 @@ steps:
       - {level: '###', line: '- **Status:** In_Progress'}
       - {level: '###', line: '- **Status:** In Progress'}
       - {level: '###', line: '- **Status:** 🔄 in_progress'}
+      - {level: '###', line: '- **Status:** in\_progress'}
       - {level: '##', line: '**Status**: in_progress'}
     expect: {json: {decision: block}}
