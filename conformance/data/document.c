@@ -3,6 +3,7 @@
 #include "data/file.h"
 #include "data/json.h"
 
+#include <string.h>
 #include <yaml.h>
 
 enum {
@@ -36,6 +37,18 @@ static bool refuse(const Reader *reader, yaml_mark_t mark, const char *problem)
     return error_set(reader->error, "%zu:%zu: %s", mark.line + 1, mark.column + 1, problem);
 }
 
+/* libyaml's words for the usual slips name neither the cause nor the cure. */
+static const char *remedy_for(const yaml_parser_t *parser)
+{
+    if (parser->error == YAML_READER_ERROR)
+        return "; save the file as UTF-8, and write a control character as an escape";
+    if (strstr(parser->problem, "cannot start any token"))
+        return "; indent with spaces, not tabs, and quote a text that starts with `, @ or %";
+    if (strstr(parser->problem, "mapping values are not allowed"))
+        return "; quote a text that holds ': ', and put a plain space after each key's colon";
+    return "";
+}
+
 static bool advance(Reader *reader)
 {
     const yaml_parser_t *parser = &reader->parser;
@@ -49,7 +62,8 @@ static bool advance(Reader *reader)
         mark.column = reader->text[i] == '\n' ? 0 : mark.column + 1;
     }
     g_autofree char *problem = g_strjoin(" ", "bad YAML:", parser->problem, parser->context, NULL);
-    return refuse(reader, mark, problem);
+    g_autofree char *message = g_strconcat(problem, remedy_for(parser), NULL);
+    return refuse(reader, mark, message);
 }
 
 static Node *scalar_new(const yaml_event_t *event)

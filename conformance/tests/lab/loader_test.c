@@ -24,6 +24,9 @@ Test(loader, refuses_a_bad_document)
 {
     const Case cases[] = {
         {"", "the file is empty"},
+        {"steps:\n\t- run: pwf", "indent with spaces, not tabs"},
+        {"title: Phase 1: Dig", "quote a text that holds ': '"},
+        {"title: caf\xe9\n", "save the file as UTF-8"},
         {"[]", "expected a scenario"},
         {"title: t", "'steps' is missing"},
         {"{title: t, steps: []}", "this is empty"},
