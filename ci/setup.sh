@@ -74,11 +74,32 @@ need_pwsh() {
     need_conda pwsh 'powershell=7'
 }
 
+# npm_unpack PACKAGE VERSION INTEGRITY: unpacks it into the cache, once, and prints its folder. None
+# of the package's scripts runs.
+npm_unpack() (
+    dir=$cache/${1##*/}-$2
+    if [[ ! -d $dir ]]; then
+        need npm
+        mkdir -p "$cache"
+        work=$(mktemp -d "$cache/download.XXXXXX") || exit
+        trap 'rm -rf "$work"' EXIT
+        cd "$work" || exit
+        archive=$(npm pack --loglevel=error --no-update-notifier --cache npm "$1@$2") ||
+            die "npm could not fetch $1@$2"
+        expected=$(base64 -d <<<"${3#sha512-}" | od -An -v -tx1 | tr -d ' \n')
+        sha512sum --check --status <<<"$expected  $archive" ||
+            die "$1@$2 does not match its pinned hash; check npm's registry setting"
+        { tar -xzf "$archive" --no-same-owner && mv -T package "$dir"; } || exit
+    fi
+    echo "$dir"
+)
+
 # build NAME [MESON_OPTION...]: brings build/NAME up to date, and sets `pwf` and `lab` to its programs.
 build() {
     local dir=$root/build/$1 output
     shift
-    need gcc libc6-dev meson ninja-build pkg-config libglib2.0-dev libcjson-dev libyaml-dev
+    need gcc libc6-dev meson ninja-build pkg-config libglib2.0-dev libcjson-dev libyaml-dev \
+        libmicrohttpd-dev
     echo "Building ${dir#"$root"/}" >&2
     # Meson keeps a folder's first options and location, so start again when either has changed.
     if [[ $(cat "$dir/ci-options" 2>/dev/null) != "$root $*" ]]; then

@@ -1,5 +1,7 @@
+subdir('live')
+
 yaml = dependency('yaml-0.1', include_type: 'system')
-lab_dependencies = [glib, cjson, yaml]
+lab_dependencies = [glib, cjson, yaml, microhttpd]
 lab_includes = include_directories('.')
 
 # Installed, the lab's files keep the layout that they have in the sources.
@@ -13,6 +15,7 @@ subdir('report')
 
 lab_library = static_library(
   'lab',
+  live_sources,
   report_sources,
   files(
     'catalog/claims.c',
@@ -65,6 +68,7 @@ lab_library = static_library(
     'scenario/scope.c',
     'scenario/suite.c',
     'scenario/text.c',
+    'scenario/turns.c',
     'sweep/image.c',
     'sweep/invariants.c',
     'sweep/sweep.c',

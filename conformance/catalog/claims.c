@@ -24,9 +24,9 @@ static char *why_no_requirement(const Target *target, const RequirementInfo *req
     return why_no_feature(target, requirement->feature);
 }
 
-static char *why_no_command(const Target *target, const Node *step)
+static char *why_no_command(const Target *target, const Node *command)
 {
-    g_autofree char *operation = node_get(step, "run") ? scenario_step_operation(step) : NULL;
+    g_autofree char *operation = command ? scenario_operation(command) : NULL;
     if (!operation || g_hash_table_contains(target->commands, operation))
         return NULL;
     return g_strdup_printf("%s has no command for %s", target->name, operation);
@@ -37,9 +37,21 @@ static char *why_no_sweep(const Target *target, const Node *sweep)
     char *reason = why_no_feature(target, "sweep");
     const Node *steps = node_get(sweep, "then");
     for (unsigned i = 0; !reason && i < node_count(steps); i++)
-        reason = why_no_command(target, node_at(steps, i));
+        reason = why_no_command(target, node_get(node_at(steps, i), "run"));
     g_autofree char *strace = trace_find_program();
     return reason || strace ? reason : g_strdup("a sweep needs strace, which is not on PATH");
+}
+
+static char *why_no_turn(const Target *target, const Node *replies)
+{
+    if (!target->hooks)
+        return g_strdup_printf("the manifest of %s has no 'hooks'", target->name);
+    char *reason = NULL;
+    for (unsigned i = 0; !reason && i < node_count(target->hooks); i++)
+        reason = why_no_command(target, node_at(target->hooks, i));
+    for (unsigned i = 0; !reason && i < node_count(replies); i++)
+        reason = why_no_command(target, node_get(node_at(replies, i), "run"));
+    return reason;
 }
 
 char *target_why_unsupported(const Target *target, const Target *peer, const Scenario *scenario,
@@ -55,7 +67,9 @@ char *target_why_unsupported(const Target *target, const Target *peer, const Sce
         reason = why_no_feature(target, node_at(needs, i)->text);
     for (unsigned i = 0; !reason && i < node_count(steps); i++) {
         const Node *step = node_at(steps, i);
-        reason = why_no_command(node_get(step, "by") ? peer : target, step);
+        reason = node_get(step, "user")
+                     ? why_no_turn(target, node_get(step, "model"))
+                     : why_no_command(node_get(step, "by") ? peer : target, node_get(step, "run"));
         if (!reason && node_get(step, "sweep"))
             reason = why_no_sweep(target, node_get(step, "sweep"));
     }

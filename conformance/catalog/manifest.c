@@ -42,6 +42,17 @@ static const Rule parents = {"parents", "a manifest or a list of them", TAKES_ST
                              .items = &rule_word};
 static const Rule levels = {"levels", "a list of levels", .items = &rule_level};
 
+static const Keyword hook_keywords[] = {
+    {"install", &rule_command, .help = "An operation that registers the hooks by itself."},
+    {"userprompt", &rule_command, .help = "The operation for the host to run at a prompt."},
+    {"pretool", &rule_command, .help = "Before a tool call."},
+    {"posttool", &rule_command, .help = "After a file is written."},
+    {"precompact", &rule_command, .help = "Before a compaction."},
+    {"stop", &rule_command, .help = "At a stop."},
+    {0},
+};
+static const Rule hooks = {"hooks", "a mapping of events to operations", .keywords = hook_keywords};
+
 static const Keyword manifest_keywords[] = {
     {"name", &rule_word, .help = "Its name in reports. Default: the file's."},
     {"extends", &parents, .help = "Manifests to start from, by name or by path."},
@@ -56,6 +67,7 @@ static const Keyword manifest_keywords[] = {
     {"script", &line, .help = "How to start any operation but pwf."},
     {"commands", &commands, .help = "Operations that differ from script; null for none."},
     {"programs", &programs, .help = "Programs to put first on PATH, under these names."},
+    {"hooks", &hooks, .help = "How its hooks are registered with a live agent host."},
     {"env", &rule_environment, .help = "Environment for every step."},
     {0},
 };

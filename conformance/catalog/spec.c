@@ -107,6 +107,17 @@ void spec_free(Spec *spec)
     g_free(spec);
 }
 
+void spec_leave_out(Spec *spec, const char *feature)
+{
+    for (unsigned i = spec->requirements->len; i-- > 0;) {
+        const RequirementInfo *requirement = spec->requirements->pdata[i];
+        if (!g_str_equal(requirement->feature, feature))
+            continue;
+        g_hash_table_remove(spec->by_id, requirement->id);
+        g_ptr_array_remove_index(spec->requirements, i);
+    }
+}
+
 const RequirementInfo *spec_find(const Spec *spec, const char *id)
 {
     return g_hash_table_lookup(spec->by_id, id);

@@ -19,6 +19,9 @@ Spec *spec_load(const Layout *layout, GError **error);
 void spec_free(Spec *spec);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spec, spec_free)
 
+/* Takes out the requirements of a feature. */
+void spec_leave_out(Spec *spec, const char *feature);
+
 const RequirementInfo *spec_find(const Spec *spec, const char *id);
 
 /* Refuses an item of the list `names` that is no feature; `error` starts with LINE:COLUMN. */

@@ -46,6 +46,14 @@ static void replace_text(char **field, const Node *value)
     *field = g_strdup(value->text);
 }
 
+static void replace_node(Node **field, const Node *value)
+{
+    if (!value)
+        return;
+    g_clear_pointer(field, node_unref);
+    *field = node_ref(value);
+}
+
 static bool is_path(const char *name)
 {
     return strchr(name, '/') || g_str_has_suffix(name, ".yaml") || g_str_has_suffix(name, ".yml");
@@ -100,10 +108,8 @@ static void apply_settings(Draft *draft, const Node *manifest, const char *folde
         g_free(target->peer);
         target->peer = g_strjoinv("=", parts);
     }
-    if (node_get(manifest, "levels")) {
-        g_clear_pointer(&target->levels, node_unref);
-        target->levels = node_ref(node_get(manifest, "levels"));
-    }
+    replace_node(&target->levels, node_get(manifest, "levels"));
+    replace_node(&target->hooks, node_get(manifest, "hooks"));
     if (node_get(manifest, "script"))
         draft->script = node_get(manifest, "script");
     if (node_get(manifest, "requires"))
@@ -283,6 +289,7 @@ void target_free(Target *target)
     g_free(target->peer);
     g_free(target->version);
     g_clear_pointer(&target->levels, node_unref);
+    g_clear_pointer(&target->hooks, node_unref);
     g_hash_table_unref(target->features);
     g_hash_table_unref(target->commands);
     g_hash_table_unref(target->programs);

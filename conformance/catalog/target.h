@@ -18,6 +18,7 @@ typedef struct {
     char *peer;       /* in the form of --target */
     char *version;    /* or NULL for every version */
     Node *levels;     /* or NULL for core */
+    Node *hooks;      /* the manifest's entry, or NULL */
     GHashTable *features;
     GHashTable *commands; /* operation to Command */
     GHashTable *programs; /* name on PATH to absolute path */

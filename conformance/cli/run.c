@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "cli/selection.h"
+#include "live/isolation.h"
 #include "report/reports.h"
 #include "run/launch.h"
 #include "run/runner.h"
@@ -13,6 +14,7 @@ typedef struct {
     Selection selection;
     char **targets;
     char *peer;
+    char *host;
     char *out;
     char *shard;
     int jobs;
@@ -25,6 +27,7 @@ static void request_clear(Request *request)
     selection_clear(&request->selection);
     g_strfreev(request->targets);
     g_free(request->peer);
+    g_free(request->host);
     g_free(request->out);
     g_free(request->shard);
 }
@@ -43,6 +46,19 @@ static bool read_shard(const char *text, Runner *runner, GError **error)
     runner->shard = (unsigned)shard;
     runner->shards = (unsigned)shards;
     return true;
+}
+
+/* The host is the very file that was named: it is never looked for on PATH. */
+static bool admit_host(Request *request, GError **error)
+{
+    if (!request->host)
+        return selection_leave_out_live(&request->selection, error);
+    g_autofree char *given = request->host;
+    request->host = g_canonicalize_filename(given, NULL);
+    if (!g_file_test(request->host, G_FILE_TEST_IS_REGULAR) || access(request->host, X_OK) != 0)
+        return error_set(error, "--host takes the path of a program, and %s is none",
+                         request->host);
+    return isolation_enter(error);
 }
 
 /* A run in which nothing ran must not count as a pass. */
@@ -119,16 +135,15 @@ static void add_reruns(const Request *request, const Results *results)
             ScenarioResult *result = target->scenarios->pdata[j];
             if (result->status != STATUS_FAILED && result->status != STATUS_KNOWN)
                 continue;
-            const char *words[] = {program,
-                                   "run",
-                                   result->file,
-                                   "--target",
-                                   target->argument,
-                                   "--keep",
-                                   request->peer ? "--peer" : NULL,
-                                   request->peer,
-                                   NULL};
-            result->rerun = words_quote(words);
+            g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+            g_strv_builder_add_many(builder, program, "run", result->file, "--target",
+                                    target->argument, "--keep", NULL);
+            if (request->peer)
+                g_strv_builder_add_many(builder, "--peer", request->peer, NULL);
+            if (request->host)
+                g_strv_builder_add_many(builder, "--host", request->host, NULL);
+            g_auto(GStrv) words = g_strv_builder_end(builder);
+            result->rerun = words_quote((const char *const *)words);
         }
     }
 }
@@ -171,6 +186,8 @@ ExitStatus command_run(const LabCommand *command, char **argv, GError **error)
          "pwf (default), sh=DIR, bash=DIR, busybox=DIR, pwsh=DIR or a manifest; may repeat", "T"},
         {"peer", 0, 0, G_OPTION_ARG_FILENAME, &request.peer,
          "The other side of cross-implementation scenarios (default: the manifest's)", "T"},
+        {"host", 0, 0, G_OPTION_ARG_FILENAME, &request.host,
+         "Run the live scenarios too, in this copy of Claude Code, with no network", "PATH"},
         {"out", 0, 0, G_OPTION_ARG_FILENAME, &request.out,
          "Where to write gate.json and the other reports (default: reports)", "DIR"},
         SELECTION_OPTIONS(request.selection),
@@ -199,8 +216,10 @@ ExitStatus command_run(const LabCommand *command, char **argv, GError **error)
                      .keep = request.keep,
                      .update_known = request.update_known};
     if (!read_shard(request.shard ? request.shard : "1/1", &runner, error) ||
-        !selection_load(&request.selection, error) || !open_entrants(&request, entrants, error))
+        !selection_load(&request.selection, error) || !admit_host(&request, error) ||
+        !open_entrants(&request, entrants, error))
         return EXIT_NO_VERDICT;
+    runner.host = request.host;
     runner.spec = request.selection.spec;
     runner.suite = request.selection.suite;
     return run_and_report(&request, &runner, error);

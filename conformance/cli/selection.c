@@ -36,6 +36,19 @@ bool selection_load(Selection *selection, GError **error)
                "no scenario fits --filter, --level and --covers; 'pwf-lab list' shows them all");
 }
 
+bool selection_leave_out_live(Selection *selection, GError **error)
+{
+    GPtrArray *suite = selection->suite;
+    for (unsigned i = suite->len; i-- > 0;) {
+        const Scenario *scenario = suite->pdata[i];
+        if (scenario_is_live(scenario))
+            g_ptr_array_remove_index(suite, i);
+    }
+    spec_leave_out(selection->spec, LIVE_FEATURE);
+    return suite->len ||
+           error_set(error, "every chosen scenario is live; name an agent host with --host PATH");
+}
+
 void selection_clear(Selection *selection)
 {
     g_strfreev(selection->paths);

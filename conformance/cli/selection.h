@@ -47,5 +47,11 @@ typedef struct {
 /* Fails on a bad spec or scenario, and if nothing is chosen. */
 bool selection_load(Selection *selection, GError **error);
 
+/*
+ * For a run with no agent host: leaves out the live scenarios and the requirements that only they
+ * can test, so that neither counts as passed or as missed. Fails if nothing is left.
+ */
+bool selection_leave_out_live(Selection *selection, GError **error);
+
 void selection_clear(Selection *selection);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Selection, selection_clear)

@@ -2,6 +2,7 @@
 
 #include "check/expect.h"
 #include "data/file.h"
+#include "live/conversation.h"
 #include "run/launch.h"
 #include "run/setup.h"
 #include "run/tree.h"
@@ -129,6 +130,8 @@ static void run_pass(Pass *pass, const Node *set)
     g_autoptr(GHashTable) before = changes ? tree_snapshot(judge->sandbox->shared) : NULL;
     if (node_get(pass->step, "run") && !run_rounds(pass))
         return;
+    if (node_get(pass->step, "user") && !conversation_take_turn(pass->execution, pass->step, judge))
+        return;
     expect_files(judge, node_get(expect, "files"));
     if (changes)
         expect_changes(judge, changes, before);
@@ -162,6 +165,8 @@ static void run_steps(const Execution *execution, const Sandbox *sandbox, Scenar
     const Node *steps = node_get(root, "steps");
     for (unsigned i = 0; i < node_count(steps); i++) {
         const Node *step = node_at(steps, i);
+        if (node_get(step, "run"))
+            conversation_pause(execution->conversation);
         gint64 start = g_get_monotonic_time();
         judge.step =
             scenario_result_add_step(result, i + 1, node_get_text(step, "name", NULL), NULL);
@@ -198,7 +203,11 @@ void execution_run(const Execution *execution, ScenarioResult *result)
                                  "no error", -1, error->message, -1);
         return;
     }
-    run_steps(execution, sandbox, result);
+    Conversation conversation = {0};
+    Execution own = *execution;
+    own.conversation = &conversation;
+    run_steps(&own, sandbox, result);
+    conversation_pause(&conversation);
     if (execution->keep)
         result->sandbox = g_strdup(sandbox->project);
     else

@@ -18,7 +18,9 @@ typedef struct {
     const Target *peer; /* needed only if the scenario uses it */
     const Workspace *workspace;
     Signals *signals;
-    bool keep; /* leave the sandbox, and name it in the result */
+    bool keep;        /* leave the sandbox, and name it in the result */
+    const char *host; /* the agent host, after isolation_enter; needed only by a live scenario */
+    struct Conversation *conversation; /* execution_run sets it */
 
     /* Optional. Gets each process as it ended, with the files as it left them. Steps count from 1.
      */

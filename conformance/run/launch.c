@@ -58,10 +58,27 @@ static char **fixed_environment(const Sandbox *sandbox, const char *path, const 
     return env;
 }
 
+static const Target *target_of(const Execution *execution, const Node *step)
+{
+    return node_get(step, "by") ? execution->peer : execution->target;
+}
+
+bool launch_set_environment(Process *process, const Execution *execution, const Node *step,
+                            const Sandbox *sandbox, const Variables *variables, GError **error)
+{
+    const Target *target = target_of(execution, step);
+    const char *path = g_hash_table_lookup(execution->workspace->paths, target);
+    process->env = fixed_environment(sandbox, path, process->cwd);
+    return set_target_variables(&process->env, target, execution->workspace, error) &&
+           set_variables(&process->env, node_get(execution->scenario->root, "env"), variables,
+                         error) &&
+           set_variables(&process->env, node_get(step, "env"), variables, error);
+}
+
 Process *launch_prepare(const Execution *execution, const Node *step, const Sandbox *sandbox,
                         const Variables *variables, GError **error)
 {
-    const Target *target = node_get(step, "by") ? execution->peer : execution->target;
+    const Target *target = target_of(execution, step);
     g_auto(GStrv) words = variables_expand_words(variables, node_get(step, "run")->text, error);
     if (!words)
         return NULL;
@@ -85,14 +102,25 @@ Process *launch_prepare(const Execution *execution, const Node *step, const Sand
             return NULL;
     }
 
-    const char *path = g_hash_table_lookup(execution->workspace->paths, target);
-    process->env = fixed_environment(sandbox, path, process->cwd);
-    if (set_target_variables(&process->env, target, execution->workspace, error) &&
-        set_variables(&process->env, node_get(execution->scenario->root, "env"), variables,
-                      error) &&
-        set_variables(&process->env, node_get(step, "env"), variables, error))
+    if (launch_set_environment(process, execution, step, sandbox, variables, error))
         return g_steal_pointer(&process);
     return NULL;
+}
+
+char *launch_shell_line(const Target *target, const Node *command, const Variables *variables,
+                        GError **error)
+{
+    g_auto(GStrv) words = variables_expand_words(variables, command->text, error);
+    if (!words)
+        return NULL;
+    const Command *own = g_hash_table_lookup(target->commands, words[0]);
+    g_auto(GStrv) argv = command_spell(own, words + 1);
+    /* Only the target's `programs` are sure to be on the sandbox's PATH. */
+    if (!g_hash_table_contains(target->programs, argv[0])) {
+        g_free(argv[0]);
+        argv[0] = g_strdup(own->program);
+    }
+    return words_quote((const char *const *)argv);
 }
 
 char *words_quote(const char *const *words)

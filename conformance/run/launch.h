@@ -7,6 +7,14 @@
 Process *launch_prepare(const Execution *execution, const Node *step, const Sandbox *sandbox,
                         const Variables *variables, GError **error);
 
+/* Gives a process that has its `cwd` the environment of this step. */
+bool launch_set_environment(Process *process, const Execution *execution, const Node *step,
+                            const Sandbox *sandbox, const Variables *variables, GError **error);
+
+/* A node of rule_command as a line for a shell in the sandbox. NULL, with `error`, on failure. */
+char *launch_shell_line(const Target *target, const Node *command, const Variables *variables,
+                        GError **error);
+
 /* The command as one could type it, with stable names for the sandbox's paths. */
 char *launch_describe(const Process *process, const Sandbox *sandbox);
 

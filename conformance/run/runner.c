@@ -77,8 +77,9 @@ static GVariant *work(unsigned index, void *data)
 {
     Run *run = data;
     const Job *job = &g_array_index(run->jobs, Job, index);
-    Execution execution = {job->scenario,  job->entrant->target, job->entrant->peer,
-                           run->workspace, &run->signals,        .keep = run->runner->keep};
+    Execution execution = {
+        job->scenario, job->entrant->target,      job->entrant->peer,       run->workspace,
+        &run->signals, .keep = run->runner->keep, .host = run->runner->host};
     execution_run(&execution, job->result);
     GVariant *packed = transfer_pack(job->result);
     g_ptr_array_set_size(job->result->steps, 0);

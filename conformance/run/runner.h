@@ -27,6 +27,7 @@ typedef struct {
     unsigned shard;            /* from 1 */
     unsigned shards;
     unsigned workers;
+    const char *host; /* as in Execution */
     bool keep;
     bool update_known; /* in memory; known_save writes them */
 } Runner;

@@ -156,20 +156,25 @@ static bool check_command(const Node *command, const void *context G_GNUC_UNUSED
 
 static bool check_step(const Node *step, const void *context G_GNUC_UNUSED, GError **error)
 {
-    if (!keywords_first_present(step, KEYS("run", "files", "expect")))
+    if (!keywords_first_present(step, KEYS("run", "user", "files", "expect")))
         return node_error(step, error, "a step needs run, files or expect");
     const char *clash = keywords_first_present(
         step, KEYS("files", "by", "max_file_size", "each", "repeat", "parallel"));
     if (clash && node_get(step, "sweep"))
         return node_error(node_get(step, clash), error, "'%s' cannot go with 'sweep'", clash);
     bool runs = node_get(step, "run");
+    bool talks = node_get(step, "user");
     bool several = keywords_first_present(step, KEYS("repeat", "parallel"));
     bool loops = node_get(step, "repeat") && !node_get(step, "parallel") &&
                  node_get(node_get(step, "capture"), node_get_text(step, "while", ""));
     return need(step,
-                KEYS("by", "stdin", "env", "cwd", "timeout", "max_file_size", "capture", "repeat",
-                     "parallel", "sweep"),
+                KEYS("by", "stdin", "cwd", "max_file_size", "capture", "repeat", "parallel",
+                     "sweep"),
                 runs, "'run'", error) &&
+           need(step, KEYS("env", "timeout"), runs || talks, "'run' or 'user'", error) &&
+           need(step, KEYS("user"), !runs, "a step without 'run'", error) &&
+           need(step, KEYS("model"), talks, "'user'", error) &&
+           need(node_get(step, "expect"), KEYS("told"), talks, "'user'", error) &&
            need(node_get(step, "expect"),
                 KEYS("exit", "stdout", "stderr", "json", "jsonl", "changes"), runs, "'run'",
                 error) &&
@@ -178,7 +183,7 @@ static bool check_step(const Node *step, const void *context G_GNUC_UNUSED, GErr
                 "'repeat', no 'parallel', and the name of one of this step's captures", error);
 }
 
-static const Rule command = {"command", "a command", TAKES_STRING, .check = check_command};
+const Rule rule_command = {"command", "a command", TAKES_STRING, .check = check_command};
 static const Rule by = {"by", "peer", TAKES_STRING, .choices = KEYS("peer")};
 static const Rule timeout = {"timeout", "seconds, above 0 and up to 86400", TAKES_NUMBER,
                              .accepts = is_timeout};
@@ -191,7 +196,7 @@ static const Rule parallel = {"parallel", "a number from 1 to 200", TAKES_NUMBER
 static bool check_follow_ups(const Node *list, const void *context G_GNUC_UNUSED, GError **error)
 {
     for (unsigned i = 0; i < node_count(list); i++) {
-        const char *key = keywords_first_present(node_at(list, i), KEYS("sweep", "by"));
+        const char *key = keywords_first_present(node_at(list, i), KEYS("sweep", "by", "user"));
         if (key)
             return node_error(node_at(list, i), error, "a step under 'then' cannot have '%s'", key);
     }
@@ -220,12 +225,14 @@ static const Rule sweep = {"sweep", "a mapping, which may be empty", .keywords =
 static const Keyword step_keywords[] = {
     {"name", &rule_word, .help = "A label for reports."},
     {"files", &files, .help = "Edits to make first. They do not count as the step's changes."},
-    {"run", &command, .help = "An operation and its arguments, split as a shell would."},
+    {"run", &rule_command, .help = "An operation and its arguments, split as a shell would."},
+    {"user", &rule_word, .help = "What the user says to a live agent host, such as /clear."},
+    {"model", &rule_replies, .help = "The model's reply to each request of that turn."},
     {"by", &by, .help = "Run the command with the target's peer implementation."},
     {"stdin", &input, .help = "What the process reads. Default: closed."},
     {"env", &rule_environment, .help = "More environment. null unsets a name."},
     {"cwd", &rule_word, .help = "The directory, relative to the project."},
-    {"timeout", &timeout, .help = "Seconds. Default 30."},
+    {"timeout", &timeout, .help = "Seconds. Default 30, or 60 for a turn."},
     {"max_file_size", &whole, .help = "A limit in bytes on files that the process writes."},
     {"capture", &captures, .help = "Variable name to a regex, whose first group is the value."},
     {"each", &each, .help = "Run the whole step once for each set of variables."},
@@ -242,7 +249,7 @@ static const Rule step = {"step", "a step", .keywords = step_keywords, .check = 
 static bool check_steps(const Node *list, const void *context G_GNUC_UNUSED, GError **error)
 {
     for (unsigned i = 0; i < node_count(list); i++)
-        if (keywords_first_present(node_at(list, i), KEYS("run", "expect")))
+        if (keywords_first_present(node_at(list, i), KEYS("run", "user", "expect")))
             return true;
     return node_error(list, error, "no step has run or expect, so nothing could fail");
 }

@@ -15,8 +15,11 @@ extern const Rule rule_environment;
 /* Permission bits, and a regex. */
 extern const Rule rule_mode, rule_regex;
 
-/* The first word of `run`. */
-extern const Rule rule_operation;
+/* A step's `run`, and its first word. */
+extern const Rule rule_command, rule_operation;
+
+/* A step's `model`, and a match on a text. */
+extern const Rule rule_replies, rule_text_match;
 
 /* What a sweep can inject. */
 extern const Rule rule_fault;

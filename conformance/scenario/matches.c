@@ -94,8 +94,8 @@ static const Keyword text_keywords[] = {
     {"length", &number_match, .help = "The count of characters or items."},
     {0},
 };
-static const Rule text_match = {"text_match", "a string or a mapping of tests", TAKES_TEXT,
-                                .keywords = text_keywords};
+const Rule rule_text_match = {"text_match", "a string or a mapping of tests", TAKES_TEXT,
+                              .keywords = text_keywords};
 
 static const Rule value = {"value",
                            "a JSON value",
@@ -134,7 +134,7 @@ static const Rule field_match = {"field_match",
                                  TAKES_TEXT | TAKES_NULL,
                                  .items = &value,
                                  .keywords = field_keywords,
-                                 .base = &text_match,
+                                 .base = &rule_text_match,
                                  .may_be_empty = true,
                                  .check = check_field};
 static const Rule fields = {"fields", "a mapping of fields to matches", .names = &rule_word,
@@ -150,9 +150,12 @@ static const Keyword file_keywords[] = {
     {"sha256_of", &rule_word, .help = "A path whose SHA-256 is this file's content."},
     {0},
 };
-static const Rule file_match = {"file_match",        "a string or a mapping of tests",
-                                TAKES_TEXT,          .keywords = file_keywords,
-                                .base = &text_match, .check = check_file_match};
+static const Rule file_match = {"file_match",
+                                "a string or a mapping of tests",
+                                TAKES_TEXT,
+                                .keywords = file_keywords,
+                                .base = &rule_text_match,
+                                .check = check_file_match};
 static const Rule file_matches = {"file_matches", "a mapping of paths to matches",
                                   .names = &rule_word, .values = &file_match};
 
@@ -167,8 +170,8 @@ static const Rule changes = {"changes", "a mapping of lists of globs", .keywords
                              .may_be_empty = true};
 
 static const Keyword together_keywords[] = {
-    {"stdout", &text_match, .help = "A match on standard output."},
-    {"stderr", &text_match, .help = "A match on standard error."},
+    {"stdout", &rule_text_match, .help = "A match on standard output."},
+    {"stderr", &rule_text_match, .help = "A match on standard error."},
     {"jsonl", &fields, .help = "Each line of stdout is JSON; fields address the list of them."},
     {0},
 };
@@ -177,6 +180,7 @@ const Rule rule_together = {"together", "a mapping of expectations", .keywords =
 static const Keyword expect_keywords[] = {
     {"exit", &number_match, .help = "The exit status. Default 0."},
     {"json", &fields, .help = "Stdout is one strictly valid JSON value, with these fields."},
+    {"told", &rule_text_match, .help = "A match on the notices that the host showed the user."},
     {"files", &file_matches, .help = "Path or glob to a match."},
     {"changes", &changes, .help = "Exactly what the step did to the files. {} means nothing."},
     {0},

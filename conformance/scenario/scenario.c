@@ -3,13 +3,25 @@
 #include "scenario/keywords.h"
 #include "scenario/scope.h"
 
-static bool check_covers(const Node *covers, const Spec *spec, const char **level, GError **error)
+static bool has_step_with(const Node *root, const char *key)
 {
+    const Node *steps = node_get(root, "steps");
+    for (unsigned i = 0; i < node_count(steps); i++)
+        if (node_get(node_at(steps, i), key))
+            return true;
+    return false;
+}
+
+static bool check_covers(const Node *root, const Spec *spec, const char **level, GError **error)
+{
+    const Node *covers = node_get(root, "covers");
     for (unsigned i = 0; i < node_count(covers); i++) {
         const Node *id = node_at(covers, i);
         const RequirementInfo *requirement = spec_find(spec, id->text);
         if (!requirement)
             return node_error(id, error, "the spec has no requirement '%s'", id->text);
+        if (g_str_equal(requirement->feature, LIVE_FEATURE) && !has_step_with(root, "user"))
+            return node_error(id, error, "%s is live, so it needs a step with 'user'", id->text);
         if (*level && !g_str_equal(*level, requirement->level))
             return node_error(id, error, "%s is %s, but %s is %s; a scenario covers one level",
                               id->text, requirement->level, node_at(covers, 0)->text, *level);
@@ -23,7 +35,7 @@ Scenario *scenario_new(const Node *root, const char *id, const char *file, const
 {
     const char *level = NULL;
     if (!grammar_check(&rule_scenario, root, fixtures, error) || !scope_check(root, error) ||
-        !check_covers(node_get(root, "covers"), spec, &level, error) ||
+        !check_covers(root, spec, &level, error) ||
         !spec_check_features(spec, node_get(root, "needs"), error)) {
         g_prefix_error(error, "%s:", file);
         return NULL;
@@ -43,16 +55,17 @@ void scenario_free(Scenario *scenario)
 
 bool scenario_uses_peer(const Scenario *scenario)
 {
-    const Node *steps = node_get(scenario->root, "steps");
-    for (unsigned i = 0; i < node_count(steps); i++)
-        if (node_get(node_at(steps, i), "by"))
-            return true;
-    return false;
+    return has_step_with(scenario->root, "by");
 }
 
-char *scenario_step_operation(const Node *step)
+bool scenario_is_live(const Scenario *scenario)
+{
+    return has_step_with(scenario->root, "user");
+}
+
+char *scenario_operation(const Node *command)
 {
     g_auto(GStrv) words = NULL;
-    g_shell_parse_argv(node_get(step, "run")->text, NULL, &words, NULL);
+    g_shell_parse_argv(command->text, NULL, &words, NULL);
     return g_strdup(words[0]);
 }

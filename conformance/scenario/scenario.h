@@ -24,5 +24,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
 
 bool scenario_uses_peer(const Scenario *scenario);
 
-/* The first word of a step's `run`, for the caller to free. */
-char *scenario_step_operation(const Node *step);
+/* The feature whose requirements only a live scenario may cover. */
+#define LIVE_FEATURE "live"
+
+/* Whether it has a turn, and so needs an agent host. */
+bool scenario_is_live(const Scenario *scenario);
+
+/* The first word of a node of rule_command, for the caller to free. */
+char *scenario_operation(const Node *command);

@@ -67,10 +67,10 @@ static bool check_step(const Node *step, const Node *set, Variables *scenario, G
         keywords_first_present(step, KEYS("repeat", "parallel")) ? counter : known;
     const Node *expect = node_get(step, "expect");
     return define(set, known, known, error) && check_files(node_get(step, "files"), known, error) &&
-           check_keys(step, KEYS("run", "stdin", "env", "cwd"), process, error) &&
+           check_keys(step, KEYS("run", "stdin", "env", "cwd", "user", "model"), process, error) &&
            define(node_get(step, "capture"), process, scenario, error) &&
            check_keys(expect, KEYS("exit", "stdout", "stderr", "json", "jsonl"), process, error) &&
-           check_keys(expect, KEYS("files", "changes"), known, error) &&
+           check_keys(expect, KEYS("files", "changes", "told"), known, error) &&
            check_uses(node_get(step, "together"), known, error);
 }
 

@@ -12,3 +12,5 @@ commands:
   attest-plan: pwf attest
   ledger-append: pwf ledger append
   ledger-summary: pwf ledger summary
+hooks:
+  install: pwf install --hooks --yes

@@ -36,7 +36,7 @@ static void check_steps(const Scenario *scenario)
     for (unsigned i = 0; i < node_count(steps); i++) {
         if (!node_get(node_at(steps, i), "run"))
             continue;
-        g_autofree char *operation = scenario_step_operation(node_at(steps, i));
+        g_autofree char *operation = scenario_operation(node_get(node_at(steps, i), "run"));
         g_assert_true(g_strv_contains(rule_operation.choices, operation));
     }
 }

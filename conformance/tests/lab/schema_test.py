@@ -50,7 +50,7 @@ class Schema(unittest.TestCase):
             self.assertTrue(problems(f"{{title: t, steps: [{{{step}}}]}}"), step)
 
     def test_the_manual_names_every_key(self):
-        manual = (SOURCES / "docs/scenarios.md").read_text()
+        manual = "".join((SOURCES / f"docs/{page}.md").read_text() for page in ["scenarios", "sweeps", "live"])
         for rule in SCHEMA["$defs"].values():
             for key in rule.get("properties", {}):
                 self.assertRegex(manual, rf"[`{{ ]{key}[`,:}}]")

@@ -1,0 +1,22 @@
+title: After /compact the model gets the plan with its progress, though the summary has neither
+covers: [LIVE-2]
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+steps:
+  - user: The password is swordfish. Plant the beans.
+    model:
+      - {sees: {contains: [swordfish, Grow beans by June]}, run: phase-status 2 complete}
+      - run: phase-status 3 in_progress
+      - shell: echo Sowed both rows. > progress.md
+      - say: Planted.
+  - user: /compact
+    model:
+      - summary: We talked about the weather.
+  - user: Carry on.
+    model:
+      - sees:
+          contains: [about the weather, Grow beans by June, Sowed both rows]
+          regex: 'Lay the hose\n- \*\*Status:\*\* in_progress'
+          not_regex: 'Sow two rows\n- \*\*Status:\*\* in_progress'
+          lacks: swordfish
+        say: Watering next.

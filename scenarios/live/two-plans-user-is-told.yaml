@@ -1,0 +1,11 @@
+title: With two plans and no PLAN_ID, the user is told
+covers: [LIVE-12]
+files:
+  .planning/garden/task_plan.md: {fixture: plans/three-phases.md}
+  .planning/fence/task_plan.md: {fixture: plans/complete.md}
+steps:
+  - user: Carry on.
+    model:
+      - {sees: {lacks: [Grow beans by June, Keep the rabbits out]}, say: Which plan?}
+    expect:
+      told: {contains: [Multiple plans are available, PLAN_ID]}
