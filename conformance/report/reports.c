@@ -21,7 +21,7 @@ static const struct {
     {"junit.xml", junit_format, false},
     {"results.tap", tap_format, false},
     {"summary.md", markdown_format_summary, false},
-    {"compatibility.md", markdown_format_compatibility, true},
+    {"matrix.md", markdown_format_compatibility, true},
     {"index.html", html_format, false},
     {"gate.json", format_gate, false},
 };

@@ -5,7 +5,7 @@
 
 /*
  * Makes `directory` if need be and writes gate.json, junit.xml, results.tap, summary.md and
- * index.html into it, each whole or not at all; and compatibility.md if the results compare several
+ * index.html into it, each whole or not at all; and matrix.md if the results compare several
  * targets and are not a shard. On failure `error` names the file and the cause, and no gate.json of
  * an earlier run is left to be mistaken for this one's.
  */

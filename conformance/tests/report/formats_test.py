@@ -89,7 +89,7 @@ class Reports(unittest.TestCase):
         self.assertEqual([tags[tag] for tag in ["h1", "a", "img", "strong"]], [1, 0, 0, 0])
 
     def check_compatibility(self):
-        levels, _, *features = render(self.out / "compatibility.md").iter("table")
+        levels, _, *features = render(self.out / "matrix.md").iter("table")
         self.assert_levels(levels)
         verdicts = [[t["requirements"][r["id"]] for t in self.targets] for r in self.gate["requirements"]]
         self.assertEqual(

@@ -52,7 +52,7 @@ class Merge(unittest.TestCase):
             self.assertIn("+ <ESC>\\x00\\xff\n", run.stdout)
             self.assertTrue(run.stdout.endswith("\n16 passed, 2 failed\n"))
         self.assertEqual(self.timeless("merged"), self.timeless("whole"))
-        self.assertEqual(*[(self.root / out / "compatibility.md").read_text() for out in ["merged", "whole"]])
+        self.assertEqual(*[(self.root / out / "matrix.md").read_text() for out in ["merged", "whole"]])
 
     def test_a_refusal_leaves_no_verdict(self):
         self.run_cases("--shard", "4/4", "--filter", "*1", "--out", "other")
