@@ -27,10 +27,8 @@ static void add_respelled(GStrvBuilder *argv, const Node *respelling, char **arg
     g_autoptr(GStrvBuilder) word_list = g_strv_builder_new();
     sort_arguments(respelling, arguments, flag_list, word_list);
     g_auto(GStrv) flags = g_strv_builder_end(flag_list);
-    g_auto(GStrv) others = g_strv_builder_end(word_list);
+    g_auto(GStrv) words = g_strv_builder_end(word_list);
 
-    g_autofree char *joined = others[0] ? g_strjoinv(" ", others) : NULL;
-    char **words = node_get(respelling, "join") ? (char *[]){joined, NULL} : others;
     const Node *positions = node_get(respelling, "positions");
     for (unsigned i = 0; words[i]; i++) {
         if (i < node_count(positions) && node_at(positions, i)->kind != NODE_NULL)

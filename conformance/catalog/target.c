@@ -98,6 +98,7 @@ static void apply_settings(Draft *draft, const Node *manifest, const char *folde
 {
     Target *target = draft->target;
     replace_text(&target->version, node_get(manifest, "version"));
+    replace_text(&target->release, node_get(manifest, "release"));
     const Node *peer = node_get(manifest, "peer");
     if (peer) {
         g_auto(GStrv) parts = g_strsplit(peer->text, "=", 2);
@@ -210,15 +211,20 @@ static bool check_paths(const Draft *draft, GError **error)
 
 static bool check_env(const Target *target, GError **error)
 {
-    g_autoptr(Variables) variables = variables_new(target->variables);
-    variables_set(variables, "cache", "", 0);
     g_autoptr(GList) values = g_hash_table_get_values(target->env);
     for (const GList *value = values; value; value = value->next) {
-        g_autofree char *text = variables_expand(variables, ((Node *)value->data)->text, error);
+        g_autofree char *text =
+            variables_expand(target->variables, ((Node *)value->data)->text, error);
         if (!text)
             return false;
     }
     return true;
+}
+
+static char *path_at(const Node *manifest, const char *key, const char *folder)
+{
+    const Node *path = node_get(manifest, key);
+    return path ? g_canonicalize_filename(path->text, folder) : NULL;
 }
 
 static bool build(Draft *draft, const char *name, const char *dir, GError **error)
@@ -228,13 +234,13 @@ static bool build(Draft *draft, const char *name, const char *dir, GError **erro
     if (!path || !apply_manifest(draft, path, error))
         return false;
 
-    /* These two belong to one manifest, and are not inherited. */
+    /* These belong to one manifest, and are not inherited. */
     const Node *own = g_hash_table_lookup(draft->manifests, path);
     g_autofree char *folder = g_path_get_dirname(path);
     target->name = file_stem(path);
     replace_text(&target->name, node_get(own, "name"));
-    if (node_get(own, "known_failures"))
-        target->known_path = g_canonicalize_filename(node_get(own, "known_failures")->text, folder);
+    target->known_path = path_at(own, "known_failures", folder);
+    target->shared_path = path_at(own, "shared_failures", folder);
 
     if (dir && !is_path(name) && !draft->requires_paths)
         return error_set(error, "it takes no folder; leave out =%s", dir);
@@ -286,8 +292,10 @@ void target_free(Target *target)
     g_free(target->argument);
     g_free(target->dir);
     g_free(target->known_path);
+    g_free(target->shared_path);
     g_free(target->peer);
     g_free(target->version);
+    g_free(target->release);
     g_clear_pointer(&target->levels, node_unref);
     g_clear_pointer(&target->hooks, node_unref);
     g_hash_table_unref(target->features);

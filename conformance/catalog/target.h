@@ -12,17 +12,19 @@ typedef struct {
 
 typedef struct {
     char *name;
-    char *argument;   /* as given to --target */
-    char *dir;        /* ${dir}, or NULL */
-    char *known_path; /* the file of known failures, or NULL */
-    char *peer;       /* in the form of --target */
-    char *version;    /* or NULL for every version */
-    Node *levels;     /* or NULL for core */
-    Node *hooks;      /* the manifest's entry, or NULL */
+    char *argument;    /* as given to --target */
+    char *dir;         /* ${dir}, or NULL */
+    char *known_path;  /* the file of known failures, or NULL */
+    char *shared_path; /* another target's file of them, or NULL */
+    char *peer;        /* in the form of --target */
+    char *version;     /* or NULL for every version */
+    char *release;     /* its own version, for reports; or NULL */
+    Node *levels;      /* or NULL for core */
+    Node *hooks;       /* the manifest's entry, or NULL */
     GHashTable *features;
     GHashTable *commands; /* operation to Command */
     GHashTable *programs; /* name on PATH to absolute path */
-    GHashTable *env;      /* name to a Node: a template with ${dir} and ${cache}, or null */
+    GHashTable *env;      /* name to a Node: a template with ${dir}, or null */
     Variables *variables; /* ${dir} */
 } Target;
 

@@ -2,14 +2,19 @@
 
 #include <string.h>
 
-static GString *masked(const Judge *judge, const char *bytes, gssize size)
+static void mask(const Judge *judge, GString *text)
 {
-    GString *text = g_string_new_len(bytes, size);
     sandbox_mask(judge->sandbox, text);
     if (judge->dir && strlen(judge->dir) > 1) {
         g_autofree char *folder = g_strconcat(judge->dir, "/", NULL);
         string_replace_all(text, folder, "${dir}/");
     }
+}
+
+static GString *masked(const Judge *judge, const char *bytes, gssize size)
+{
+    GString *text = g_string_new_len(bytes, size);
+    mask(judge, text);
     return text;
 }
 
@@ -61,7 +66,7 @@ bool judge_failed(const Judge *judge)
 
 void judge_keep_output(const Judge *judge, GString *out, GString *err)
 {
-    sandbox_mask(judge->sandbox, out);
-    sandbox_mask(judge->sandbox, err);
+    mask(judge, out);
+    mask(judge, err);
     step_result_set_output(judge->step, out->str, (gssize)out->len, err->str, (gssize)err->len);
 }

@@ -19,6 +19,7 @@ typedef struct {
 struct Known {
     char *path;
     GTree *entries; /* scenario id to Entry */
+    Known *shared;  /* or NULL */
 };
 
 static bool check_entry(const Node *entry, const void *context G_GNUC_UNUSED, GError **error)
@@ -70,21 +71,30 @@ static int compare_ids(const void *left, const void *right, void *unused G_GNUC_
     return strcmp(left, right);
 }
 
-Known *known_load(const char *path, GError **error)
+static Known *load_file(const char *path, bool exists, GError **error)
 {
-    bool exists = path && g_file_test(path, G_FILE_TEST_EXISTS);
     g_autoptr(Node) root = exists ? grammar_load(&rule_known, path, error) : NULL;
     if (exists && !root)
         return NULL;
-    Known known = {g_strdup(path), g_tree_new_full(compare_ids, NULL, g_free, entry_free)};
+    Known known = {g_strdup(path), g_tree_new_full(compare_ids, NULL, g_free, entry_free), NULL};
     for (unsigned i = 0; i < node_count(root); i++)
         g_tree_insert(known.entries, g_strdup(node_key(root, i)->text),
                       entry_from_node(node_at(root, i)));
     return g_memdup2(&known, sizeof known);
 }
 
+Known *known_load(const char *path, const char *shared, GError **error)
+{
+    g_autoptr(Known) known = load_file(path, path && g_file_test(path, G_FILE_TEST_EXISTS), error);
+    if (!known || !shared)
+        return g_steal_pointer(&known);
+    known->shared = load_file(shared, true, error);
+    return known->shared ? g_steal_pointer(&known) : NULL;
+}
+
 void known_free(Known *known)
 {
+    g_clear_pointer(&known->shared, known_free);
     g_free(known->path);
     g_tree_unref(known->entries);
     g_free(known);
@@ -105,6 +115,7 @@ char *known_mask(const char *text)
         {"\\d{4}-\\d\\d-\\d\\d", "<date>"},
         {"(?<!\\d)\\d\\d[:.]\\d\\d[:.]\\d\\d(\\.\\d+)?", "<time>"},
         {"\\b\\d+s ago", "<age>"},
+        {"\\b\\d+ ?ms\\b", "<duration>"},
         {"(?<![[:alnum:]])[0-9a-f]{8,}(?![[:alnum:]])", "<id>"},
         {"(?<=tmp[.-])[[:alnum:]]+", "<id>"},
     };
@@ -117,10 +128,20 @@ char *known_mask(const char *text)
     return masked;
 }
 
+/* Interpreters put line numbers, process ids and their own words on stderr, so its text is no pin.
+ */
+static char *describe_mismatch(const MismatchResult *mismatch)
+{
+    if (!g_str_equal(mismatch->subject, "stderr") &&
+        !g_str_has_prefix(mismatch->subject, "stderr ("))
+        return g_strdup_printf("%s, %s: %s", mismatch->subject, mismatch->test, mismatch->actual);
+    return g_strdup_printf("%s, %s '%s': %s", mismatch->subject, mismatch->test, mismatch->expected,
+                           *mismatch->actual ? "<text>" : "<empty>");
+}
+
 static char *pin_mismatch(const MismatchResult *mismatch)
 {
-    g_autofree char *joined =
-        g_strdup_printf("%s, %s: %s", mismatch->subject, mismatch->test, mismatch->actual);
+    g_autofree char *joined = describe_mismatch(mismatch);
     g_autofree char *valid = text_from_bytes(joined, -1);
     g_autofree char *masked = known_mask(valid);
     g_autofree char *line = text_line(masked);
@@ -139,9 +160,20 @@ static char **pin_step(const StepResult *step)
     return lines;
 }
 
+/* The file whose entry holds for this scenario, if it has one at all. */
+static const Known *file_for(const Known *known, const char *id)
+{
+    return known->shared && !g_tree_lookup(known->entries, id) ? known->shared : known;
+}
+
+static bool pins_are_equal(char **a, char **b)
+{
+    return g_strv_equal((const char *const *)a, (const char *const *)b);
+}
+
 void known_update(Known *known, const ScenarioResult *result)
 {
-    const Entry *old = g_tree_lookup(known->entries, result->id);
+    const Entry *old = g_tree_lookup(file_for(known, result->id)->entries, result->id);
     const StepResult *failed = scenario_result_failed_step(result);
     if (old && old->sometimes && result->status != STATUS_UNSUPPORTED)
         return;
@@ -166,8 +198,7 @@ static char *describe_misfit(const Entry *entry, const ScenarioResult *result)
         return g_strdup_printf("It fails differently: its known failure is at step %u",
                                entry->step);
     g_auto(GStrv) actual = pin_step(failed);
-    if (entry->sometimes ||
-        g_strv_equal((const char *const *)actual, (const char *const *)entry->result))
+    if (entry->sometimes || pins_are_equal(actual, entry->result))
         return NULL;
     g_autofree char *pinned = g_strjoinv("; ", entry->result);
     return g_strdup_printf("It fails differently: its known failure is \"%s\"", pinned);
@@ -175,7 +206,8 @@ static char *describe_misfit(const Entry *entry, const ScenarioResult *result)
 
 void known_apply(const Known *known, ScenarioResult *result)
 {
-    const Entry *entry = g_tree_lookup(known->entries, result->id);
+    const Known *file = file_for(known, result->id);
+    const Entry *entry = g_tree_lookup(file->entries, result->id);
     if (!entry)
         return;
     g_autofree char *misfit = describe_misfit(entry, result);
@@ -184,7 +216,7 @@ void known_apply(const Known *known, ScenarioResult *result)
     result->reason = g_strconcat(entry->sometimes ? "Only sometimes: " : "", entry->reason, NULL);
     if (misfit)
         result->note =
-            g_strdup_printf("%s. Edit %s, or run with --update-known.", misfit, known->path);
+            g_strdup_printf("%s. Edit %s, or run with --update-known.", misfit, file->path);
 }
 
 /* A JSON string is a YAML string too. */
@@ -195,13 +227,27 @@ static void append_string(GString *file, const char *before, const char *text, c
     g_string_append_printf(file, "%s%s%s\n", before, quoted, after);
 }
 
+static bool is_shared(const Known *shared, const char *id, const Entry *entry)
+{
+    const Entry *other = shared ? g_tree_lookup(shared->entries, id) : NULL;
+    return other && other->step == entry->step && pins_are_equal(other->result, entry->result);
+}
+
 bool known_save(const Known *known, GError **error)
 {
+    /* This run may just have rewritten it. */
+    g_autoptr(Known) shared = known->shared ? load_file(known->shared->path, true, error) : NULL;
+    if (known->shared && !shared)
+        return false;
+    bool is_empty = true;
     g_autoptr(GString) file =
         g_string_new("# Known failures. `pwf-lab run --update-known` rewrites this file, and keeps "
                      "each reason.\n");
     for (GTreeNode *at = g_tree_node_first(known->entries); at; at = g_tree_node_next(at)) {
         const Entry *entry = g_tree_node_value(at);
+        if (is_shared(shared, g_tree_node_key(at), entry))
+            continue;
+        is_empty = false;
         append_string(file, "\n", g_tree_node_key(at), ":");
         append_string(file, "  reason: ", entry->reason, "");
         if (entry->step)
@@ -210,7 +256,7 @@ bool known_save(const Known *known, GError **error)
         for (char **line = entry->result; *line; line++)
             append_string(file, "    - ", *line, "");
     }
-    if (!g_tree_nnodes(known->entries))
+    if (is_empty)
         g_string_append(file, "{}\n");
     return g_file_set_contents(known->path, file->str, (gssize)file->len, error);
 }

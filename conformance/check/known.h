@@ -9,9 +9,12 @@
 
 typedef struct Known Known;
 
-/* A `path` that is NULL, or has no file yet, gives no entries. NULL, with `error`, on a bad file.
+/*
+ * A `path` that is NULL, or has no file yet, gives no entries. Those in the file `shared`, if that
+ * is not NULL, hold where `path` has none, and are never changed. NULL, with `error`, on a bad
+ * file.
  */
-Known *known_load(const char *path, GError **error);
+Known *known_load(const char *path, const char *shared, GError **error);
 void known_free(Known *known);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Known, known_free)
 
@@ -24,7 +27,7 @@ void known_update(Known *known, const ScenarioResult *result);
 /* Turns the pinned failure into STATUS_KNOWN, and fails a result that its entry does not fit. */
 void known_apply(const Known *known, ScenarioResult *result);
 
-/* Replaces the file, whole or not at all. */
+/* Replaces the file, whole or not at all, leaving out what the shared file now says as well. */
 bool known_save(const Known *known, GError **error);
 
 /* `text` with what differs from run to run masked: dates, times and random names. */

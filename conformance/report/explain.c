@@ -48,8 +48,14 @@ static void append_quote(GString *out, const char *mark, const char *text, unsig
         g_string_append_printf(out, "\\ %u more lines in gate.json\n", count - limit);
 }
 
-static void append_mismatch(GString *out, const MismatchResult *mismatch)
+static bool quotes_the_same(const MismatchResult *a, const MismatchResult *b)
 {
+    return g_str_equal(a->subject, b->subject) && g_str_equal(a->actual, b->actual);
+}
+
+static void append_mismatch(GString *out, const StepResult *step, unsigned index)
+{
+    const MismatchResult *mismatch = step->mismatches->pdata[index];
     g_autofree char *subject = text_line(mismatch->subject);
     if (mismatch_result_is_equality(mismatch)) {
         g_autofree char *diff = diff_lines(mismatch->expected, mismatch->actual);
@@ -60,7 +66,11 @@ static void append_mismatch(GString *out, const MismatchResult *mismatch)
     g_autofree char *test = text_line(mismatch->test);
     g_string_append_printf(out, "\n%s %s (- expected, + actual)\n", subject, test);
     append_quote(out, "- ", mismatch->expected, QUOTE_LINE_LIMIT);
-    append_quote(out, "+ ", mismatch->actual, QUOTE_LINE_LIMIT);
+    if (index > 0 && *mismatch->actual &&
+        quotes_the_same(mismatch, step->mismatches->pdata[index - 1]))
+        g_string_append(out, "+ (as above)\n");
+    else
+        append_quote(out, "+ ", mismatch->actual, QUOTE_LINE_LIMIT);
 }
 
 /* Unless a mismatch has just shown it. */
@@ -84,7 +94,7 @@ static void append_step(GString *out, const StepResult *step)
     append_field(out, "step", label);
     append_field(out, "command", step->command);
     for (unsigned i = 0; i < step->mismatches->len; i++)
-        append_mismatch(out, step->mismatches->pdata[i]);
+        append_mismatch(out, step, i);
     if (step->mismatches_omitted > 0)
         g_string_append_printf(out, "\nand %u more mismatches\n", step->mismatches_omitted);
     append_output(out, step, "stdout", step->out);

@@ -27,7 +27,8 @@ static const char *find_difference(const Results *a, const Results *b)
         same = same_requirement(a->requirements->pdata[i], b->requirements->pdata[i]);
     if (!same)
         return "the spec";
-    return g_strcmp0(a->selection, b->selection) == 0 ? NULL : "the scenarios selected";
+    return g_strcmp0(a->selection, b->selection) == 0 ? NULL
+                                                      : "the scenarios selected, or their content";
 }
 
 static bool check_set(const Shard *shards, unsigned count, GError **error)

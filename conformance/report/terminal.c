@@ -243,7 +243,9 @@ static void print_target(const Terminal *terminal, const TargetResult *target,
                          const Verdicts *verdicts)
 {
     end_line(terminal);
-    put(terminal, BOLD, "%s %s", target->name, target->version ? target->version : "");
+    put(terminal, BOLD, "%s", target->name);
+    if (target->version && *target->version)
+        put(terminal, BOLD, " %s", target->version);
     end_line(terminal);
     print_folders(terminal, target);
     end_line(terminal);

@@ -3,8 +3,6 @@
 #include "scenario/text.h"
 
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static bool set_variable(char ***env, const char *name, const Node *value,
                          const Variables *variables, GError **error)
@@ -27,19 +25,12 @@ static bool set_variables(char ***env, const Node *map, const Variables *variabl
     return true;
 }
 
-/* ${cache} lasts from one scenario to the next, and no two that run at once share it. */
-static bool set_target_variables(char ***env, const Target *target, const Workspace *workspace,
-                                 GError **error)
+static bool set_target_variables(char ***env, const Target *target, GError **error)
 {
-    g_autofree char *cache = g_strdup_printf("%s/cache-%d", workspace->root, getpid());
-    g_autoptr(Variables) variables = variables_new(target->variables);
-    variables_set(variables, "cache", cache, -1);
     g_autoptr(GList) names = g_hash_table_get_keys(target->env);
-    if (names)
-        mkdir(cache, 0755);
     for (const GList *name = names; name; name = name->next)
-        if (!set_variable(env, name->data, g_hash_table_lookup(target->env, name->data), variables,
-                          error))
+        if (!set_variable(env, name->data, g_hash_table_lookup(target->env, name->data),
+                          target->variables, error))
             return false;
     return true;
 }
@@ -69,7 +60,7 @@ bool launch_set_environment(Process *process, const Execution *execution, const 
     const Target *target = target_of(execution, step);
     const char *path = g_hash_table_lookup(execution->workspace->paths, target);
     process->env = fixed_environment(sandbox, path, process->cwd);
-    return set_target_variables(&process->env, target, execution->workspace, error) &&
+    return set_target_variables(&process->env, target, error) &&
            set_variables(&process->env, node_get(execution->scenario->root, "env"), variables,
                          error) &&
            set_variables(&process->env, node_get(step, "env"), variables, error);

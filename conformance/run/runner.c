@@ -6,8 +6,6 @@
 #include "run/tree.h"
 #include "scenario/suite.h"
 
-#include <string.h>
-
 typedef struct {
     const Entrant *entrant;
     const Scenario *scenario;
@@ -27,7 +25,8 @@ Entrant *entrant_open(const char *argument, const char *peer_argument, const GPt
                       const Layout *layout, const Spec *spec, GError **error)
 {
     g_autoptr(Target) target = target_open(argument, layout, spec, error);
-    g_autoptr(Known) known = target ? known_load(target->known_path, error) : NULL;
+    g_autoptr(Known) known =
+        target ? known_load(target->known_path, target->shared_path, error) : NULL;
     if (!known)
         return NULL;
     bool needs_peer = false;
@@ -109,8 +108,9 @@ static void add_jobs(Run *run, const Entrant *entrant, Results *results)
 {
     const Runner *runner = run->runner;
     const Target *target = entrant->target;
-    TargetResult *tally = results_add_target(
-        results, target->name, target->version ? target->version : "latest", target->argument);
+    TargetResult *tally =
+        results_add_target(results, target->name,
+                           target->release ? target->release : target->version, target->argument);
     for (unsigned i = 0; i < runner->suite->len; i++) {
         const Scenario *scenario = runner->suite->pdata[i];
         if (!in_shard(runner, scenario))
@@ -131,12 +131,10 @@ static Results *results_for(const Runner *runner)
     Results *results = results_new();
     results->shard = runner->shard;
     results->shards = runner->shards;
-    g_autoptr(GChecksum) ids = g_checksum_new(G_CHECKSUM_SHA256);
-    for (unsigned i = 0; i < runner->suite->len; i++) {
-        const char *id = ((Scenario *)runner->suite->pdata[i])->id;
-        g_checksum_update(ids, (const guchar *)id, (gssize)strlen(id) + 1);
-    }
-    results->selection = g_strndup(g_checksum_get_string(ids), 16);
+    g_autoptr(GChecksum) selection = g_checksum_new(G_CHECKSUM_SHA256);
+    for (unsigned i = 0; i < runner->suite->len; i++)
+        scenario_digest(runner->suite->pdata[i], selection);
+    results->selection = g_strndup(g_checksum_get_string(selection), 16);
     for (unsigned i = 0; i < runner->spec->requirements->len; i++) {
         const RequirementInfo *one = runner->spec->requirements->pdata[i];
         results_add_requirement(results, one->id, one->title, one->feature, one->level, one->since,

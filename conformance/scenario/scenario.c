@@ -63,6 +63,26 @@ bool scenario_is_live(const Scenario *scenario)
     return has_step_with(scenario->root, "user");
 }
 
+static void digest_fixtures(const Node *node, const char *fixtures, GChecksum *sum)
+{
+    const char *name = node_get_text(node, "fixture", NULL);
+    g_autofree char *path = name ? g_build_filename(fixtures, name, NULL) : NULL;
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    if (path && g_file_get_contents(path, &bytes, &size, NULL))
+        g_checksum_update(sum, (const guchar *)bytes, (gssize)size);
+    for (unsigned i = 0; i < node_count(node); i++)
+        digest_fixtures(node_at(node, i), fixtures, sum);
+}
+
+void scenario_digest(const Scenario *scenario, GChecksum *sum)
+{
+    g_autofree char *json = node_to_json(scenario->root);
+    g_checksum_update(sum, (const guchar *)scenario->id, -1);
+    g_checksum_update(sum, (const guchar *)json, -1);
+    digest_fixtures(scenario->root, scenario->fixtures, sum);
+}
+
 char *scenario_operation(const Node *command)
 {
     g_auto(GStrv) words = NULL;

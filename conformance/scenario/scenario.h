@@ -24,6 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
 
 bool scenario_uses_peer(const Scenario *scenario);
 
+/* Adds its id, its content and its fixtures' content to `sum`; comments and layout do not count. */
+void scenario_digest(const Scenario *scenario, GChecksum *sum);
+
 /* The feature whose requirements only a live scenario may cover. */
 #define LIVE_FEATURE "live"
 

@@ -1,2 +1,3 @@
 # The pwsh launchers that `pwf install` writes; DIR is the installed skill.
 extends: pwsh
+release: 0.1.0

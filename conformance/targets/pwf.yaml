@@ -1,4 +1,5 @@
 # The reference implementation, through its own commands.
+release: 0.1.0
 levels: [core, robust, native]
 with: [sweep]
 programs: {pwf: pwf}

@@ -10,8 +10,6 @@ env:
   # Under a step's max_file_size, .NET must not map its code through a file or save a start-up profile.
   DOTNET_EnableWriteXorExecute: '0'
   DOTNET_MultiCoreJitNoProfileGather: '1'
-  # PowerShell starts faster with the caches of an earlier start.
-  XDG_CACHE_HOME: ${cache}
 commands:
   init-session:
     flags: {--plan-dir: -PlanDir, --autonomous: -Autonomous, --gated: -Gated}

@@ -45,6 +45,7 @@ function mismatchView({ subject, test, expected, actual, diff }) {
 
 function stepView(step) {
   const facts = [step.exit !== undefined && `exit ${step.exit}`, duration(step.seconds)];
+  const isQuoted = (name) => step.mismatches?.some((each) => each.subject.includes(name) && each.actual === step[name]);
   return element("li", {},
     element("div", { class: "step" },
       badge(step.status, `step ${step.number}`, "span", { role: "img", "aria-label": `step ${step.number} ${step.status}` }),
@@ -54,7 +55,7 @@ function stepView(step) {
       element("small", {}, facts.filter(Boolean).join(" · "))),
     step.mismatches?.map(mismatchView),
     step.mismatches_omitted && element("p", { class: "hint" }, `and ${step.mismatches_omitted} more mismatches`),
-    ["stdout", "stderr"].map((name) => step[name] && [heading(name), block(step[name])]));
+    ["stdout", "stderr"].map((name) => step[name] && !isQuoted(name) && [heading(name), block(step[name])]));
 }
 
 function rerunView(command) {

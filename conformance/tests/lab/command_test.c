@@ -104,3 +104,25 @@ Test(command, shards_run_each_scenario_once)
     /* SHA-256 of "abc" starts with ba7816bf. */
     cr_assert_eq(suite_shard_of("abc", 1000), 0xba7816bfU % 1000 + 1);
 }
+
+Test(command, shards_of_different_content_do_not_merge)
+{
+    const char *steps = "files: {f: {fixture: plan.md}}\nsteps: [run: pwf true]";
+    rig_scenario("a", steps);
+    rig_lab(0, "run --shard 1/2 --out one");
+    const struct {
+        const char *path;
+        const char *text;
+        int status;
+    } edits[] = {
+        {"scenarios/a.yaml", rig_format("title: t # a comment\n%s", steps), 0},
+        {"fixtures/plan.md", "another", 2},
+        {"fixtures/plan.md", rig_read("fixtures/plan.md"), 0},
+        {"scenarios/a.yaml", rig_format("title: another\n%s", steps), 2},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(edits); i++) {
+        rig_write(edits[i].path, edits[i].text);
+        rig_lab(0, "run --shard 2/2 --out two");
+        rig_lab(edits[i].status, "merge one two");
+    }
+}

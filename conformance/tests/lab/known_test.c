@@ -46,11 +46,29 @@ Test(known, a_pin_survives_paths_times_ids_and_odd_bytes)
     assert_holds(rig_read("known.yaml"), "${project}<LF><date>T<time><LF> <id>");
 }
 
+static void scenario_warning(const char *words, const char *expected)
+{
+    rig_scenario("a", rig_format("steps: [{run: pwf 'printf %%s %s >&2', expect: {stderr: %s}}]",
+                                 words, expected));
+}
+
+Test(known, a_pin_on_stderr_holds_the_missed_check_and_not_the_words)
+{
+    scenario_warning("line-12", "cause");
+    rig_lab(0, RUN " --update-known");
+    scenario_warning("line-13", "cause");
+    rig_lab(0, RUN);
+    scenario_warning("line-12", "remedy");
+    assert_holds(rig_lab(1, RUN), "fails differently");
+    scenario_warning("", "cause");
+    assert_holds(rig_lab(1, RUN), "fails differently");
+}
+
 Test(known, masks_leave_counts_alone)
 {
     g_autofree char *masked =
-        known_mask("2027-01-02-untitled-0a1b2c3d (1/20) x.tmp.Ab3dEf 400 ticks");
-    cr_assert_str_eq(masked, "<date>-untitled-<id> (1/20) x.tmp.<id> 400 ticks");
+        known_mask("2027-01-02-untitled-0a1b2c3d (1/20) x.tmp.Ab3dEf 400 ticks 12ms");
+    cr_assert_str_eq(masked, "<date>-untitled-<id> (1/20) x.tmp.<id> 400 ticks <duration>");
 }
 
 Test(known, an_update_keeps_reasons_and_entries_that_did_not_run)
@@ -89,4 +107,22 @@ Test(known, an_entry_cannot_outlive_its_scenario)
     rig_write("known.yaml", "a: {reason: r}\n");
     assert_holds(rig_lab(2, RUN), "known.yaml:1:4: an entry needs");
     assert_holds(rig_lab(2, "run --update-known"), "no file of known failures");
+}
+
+Test(known, a_second_target_records_only_what_the_shared_file_lacks)
+{
+    const char *both = RUN " --target twin.yaml";
+    rig_write("twin.yaml", "{extends: pwf, env: {WHO: twin}, known_failures: own.yaml,"
+                           " shared_failures: known.yaml}");
+    scenario_printing("alike", "printf wrong");
+    scenario_printing("unlike", "printf wrong$WHO");
+    assert_holds(rig_lab(2, both), "known.yaml");
+    rig_write("known.yaml", "unlike: {reason: Shared, step: 1, result: [old]}");
+    rig_lab(0, rig_format("%s --update-known", both));
+    rig_lab(0, both);
+    assert_holds(rig_read("own.yaml"), "\"unlike\":\n  reason: \"Shared\"");
+    cr_assert(!strstr(rig_read("own.yaml"), "alike"));
+
+    scenario_printing("alike", "printf right");
+    assert_holds(rig_lab(1, "run --target twin.yaml --update-known"), "known.yaml, or run");
 }

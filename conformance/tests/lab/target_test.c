@@ -4,6 +4,7 @@
 #include "run/execution.h"
 #include "run/supervisor.h"
 #include "run/tree.h"
+#include "scenario/keywords.h"
 
 TestSuite(target, .init = rig_open, .fini = rig_close);
 
@@ -70,12 +71,44 @@ Test(target, the_pwsh_manifest_respells_arguments)
     rig_write("port.yaml", "{extends: '" LAB_SOURCES "/targets/pwsh.yaml', script: 'printf [%s]'}");
     rig_scenario("a", "steps:\n"
                       "- run: init-session Fix --gated login -t analytics bug\n"
-                      "  expect: {stdout: '[Fix login bug][-Gated][-Template][analytics]'}\n"
+                      "  expect: {stdout: '[Fix][login][bug][-Gated][-Template][analytics]'}\n"
                       "- run: ledger-append note --agent a '- fixed it'\n"
                       "  expect: {stdout: '[note][-Summary][- fixed it][-Agent][a]'}\n"
                       "- run: set-active-plan --list --json --limit\n"
                       "  expect: {stdout: '[-List][-Json][-Limit]'}");
     rig_lab(0, "run --target port.yaml");
+}
+
+Test(target, the_manifests_of_pwf_name_this_release)
+{
+    for (const char *const *name = KEYS("pwf", "pwf-sh", "pwf-pwsh"); *name; name++)
+        assert_holds(rig_read(rig_format(LAB_SOURCES "/targets/%s.yaml", *name)),
+                     "\nrelease: " PWF_VERSION "\n");
+}
+
+Test(target, reports_name_its_release_or_else_the_version_that_it_claims)
+{
+    rig_scenario("a", "steps: [run: pwf true]");
+    const Case cases[] = {
+        {"name: port", "\nport\n"},
+        {"version: 3.20.5", "\nport 3.20.5\n"},
+        {"version: 3.20.5, release: 1.0-rc1", "\nport 1.0-rc1\n"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        rig_write("port.yaml", rig_format("{extends: pwf, %s}", cases[i].yaml));
+        assert_holds(rig_lab(0, "run --target port.yaml"), cases[i].message);
+    }
+}
+
+Test(target, a_failure_shows_each_output_once)
+{
+    rig_write("port.yaml", "{script: 'echo said ${dir}/x'}");
+    const char *const checks[] = {"expect: {stdout: {contains: [a1, b2]}}", "capture: {id: (z9z)}"};
+    for (gsize i = 0; i < G_N_ELEMENTS(checks); i++) {
+        rig_scenario("a", rig_format("steps: [{run: gate-stop, %s}]", checks[i]));
+        g_auto(GStrv) parts = g_strsplit(rig_lab(1, "run --target port.yaml"), " said ", -1);
+        cr_assert_eq(g_strv_length(parts), 3, "it is in the command, and in one quote");
+    }
 }
 
 static void remember(unsigned step, const Process *process, const Sandbox *sandbox G_GNUC_UNUSED,

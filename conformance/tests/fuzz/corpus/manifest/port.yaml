@@ -8,9 +8,9 @@ known_failures: known.yaml
 requires: ['${dir}']
 programs: {shell: sh}
 script: shell ${dir}/${operation}.sh
-env: {CACHE: '${cache}', HOME: null}
+env: {ROOT: '${dir}', HOME: null}
 commands:
   gate-stop: null
   pwf: sh pwf
-  init-session: {flags: {--gated: -Gated}, options: {-t: -Template}, join: true}
+  init-session: {flags: {--gated: -Gated}, options: {-t: -Template}}
   ledger-append: {run: sh -e append, options: {--agent: -Agent}, positions: [null, -Summary]}
