@@ -6,4 +6,4 @@ steps:
   - run: plan-doctor
     env: {PWF_PLAN_ROOT: '${project}/gone'}
     expect:
-      stdout: {regex: '^(WARN|FAIL)  ', not_regex: '^PASS  (resolver|selection)'}
+      stdout: {regex: '^(WARN|FAIL)  ', find: {regex: '^PASS  (resolver|selection)', count: 0}}

@@ -7,4 +7,4 @@ files:
 steps:
   - run: plan-doctor
     expect:
-      stdout: {regex: '^(WARN|FAIL)  ', contains: PLAN_ID}
+      stdout: {regex: '^(WARN|FAIL)  ', find: {regex: PLAN_ID, count: {min: 1}}}

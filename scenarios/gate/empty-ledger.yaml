@@ -1,5 +1,5 @@
 title: An empty ledger does not disable the stall guard
-covers: [GATE-6]
+covers: [GATE-17]
 files:
   task_plan.md: {fixture: plans/three-phases.md}
   .mode: "gate\n"
