@@ -14,7 +14,22 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
+      - name: Allow the user namespace that isolates a host
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: ci/test
+
+  live:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - name: Allow the user namespace that isolates a host
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: ci/live
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: live
+          path: reports/live
 
   broken:
     runs-on: ubuntu-24.04

@@ -6,10 +6,9 @@
 #include "run/launch.h"
 #include "scenario/keywords.h"
 
-#include <string.h>
-
 enum {
-    TURN_SECONDS = 60
+    TURN_SECONDS = 60,
+    SHOWN_LINES = 20, /* of a request */
 };
 
 void conversation_pause(Conversation *conversation)
@@ -127,8 +126,10 @@ static void record_output(const Judge *judge, const char *request, const char *e
 {
     g_autofree char *path = g_build_filename(judge->sandbox->root, "request.txt", NULL);
     g_file_set_contents_full(path, request, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0644, NULL);
-    gsize size = strlen(request);
-    g_autoptr(GString) out = g_string_new(request + size - MIN(size, TEXT_EXCERPT_LIMIT));
+    g_auto(GStrv) lines = text_split_lines(request);
+    unsigned count = g_strv_length(lines);
+    g_autofree char *end = g_strjoinv("\n", lines + count - MIN(count, SHOWN_LINES));
+    g_autoptr(GString) out = g_string_new(end);
     g_autoptr(GString) err = g_string_new(errors);
     judge_keep_output(judge, out, err);
 }

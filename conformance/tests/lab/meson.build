@@ -5,6 +5,7 @@ lab_tests = executable(
   'expect_test.c',
   'json_test.c',
   'known_test.c',
+  'live_test.c',
   'loader_test.c',
   'sandbox_test.c',
   'sweep_test.c',
@@ -16,7 +17,7 @@ lab_tests = executable(
   dependencies: [lab, criterion],
 )
 
-foreach suite : ['command', 'expect', 'json', 'known', 'loader', 'sandbox', 'sweep', 'target']
+foreach suite : ['command', 'expect', 'json', 'known', 'live', 'loader', 'sandbox', 'sweep', 'target']
   test('lab-' + suite, lab_tests, args: ['--filter', suite + '/*'], depends: pwf_lab, timeout: 120)
 endforeach
 
