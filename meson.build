@@ -34,5 +34,8 @@ fuzz_main = get_option('fuzz') ? declare_dependency(
   link_args: '-fsanitize=fuzzer',
 ) : declare_dependency(sources: files('build-aux/replay.c'))
 
+# For the tests of limits, in KiB. A sanitizer reserves terabytes of address space.
+memory_cap = get_option('b_sanitize') == 'none' ? '524288' : 'unlimited'
+
 subdir('pwf')
 subdir('conformance')

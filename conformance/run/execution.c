@@ -66,7 +66,8 @@ static void judge_process(Pass *pass, const Process *process, const Variables *v
     if (process->fault)
         judge_fail(&judge, "process", "ends", "by itself, with all its children", process->fault);
     else if (pass->all_out->len + pass->all_err->len > (gsize)OUTPUT_LIMIT_MIB * MEBIBYTE)
-        judge_fail(&judge, "together", "size", "output within the limit", "more");
+        judge_fail(&judge, "together", "size", "at most " G_STRINGIFY(OUTPUT_LIMIT_MIB) " MiB",
+                   "more");
     else if (capture(pass, &judge, process))
         expect_output(&judge, node_get(pass->step, "expect"), process);
 }

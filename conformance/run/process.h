@@ -4,9 +4,7 @@
 #include "data/node.h"
 #include "run/signals.h"
 
-enum {
-    OUTPUT_LIMIT_MIB = 16 /* for one step */
-};
+#define OUTPUT_LIMIT_MIB 16 /* for one step */
 
 typedef struct {
     /* The caller fills these in, and the process owns them. */

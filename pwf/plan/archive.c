@@ -87,16 +87,15 @@ gboolean archive_preview(const Environment *env, Direction direction, const char
                 move->from, parent);
 }
 
-static gboolean rename_plan(const char *planning, const Move *move, GError **error)
+static gboolean rename_plan(const char *archive, const Move *move, GError **error)
 {
-    g_autofree char *archive = path_in(planning, ARCHIVE_DIR);
     /* An edit in the middle of its renames finishes first. */
     g_auto(Lock) plan_lock = store_lock(move->from, TRUE, error);
     gboolean made = FALSE;
     if (plan_lock < 0 || !store_make_directory(archive, &made, error))
         return FALSE;
     if (store_move(move->from, move->to))
-        return store_sync_directory(archive, error);
+        return TRUE;
     g_autofree char *action = g_strdup_printf("move %s to", move->from);
     fail_errno(error, action, move->to);
     if (made)
@@ -109,12 +108,13 @@ gboolean archive_apply(const Environment *env, Direction direction, const char *
 {
     /* Checked twice: first so that a link is never locked, then so that the answer holds. */
     g_autofree char *planning = path_in(env->cwd, PLANNING_DIR);
+    g_autofree char *archive = path_in(planning, ARCHIVE_DIR);
     g_autoptr(Writer) writer =
         archive_preview(env, direction, id, move, error) ? writer_open(planning, error) : NULL;
     if (!writer || !archive_preview(env, direction, id, move, error) ||
-        !rename_plan(planning, move, error))
+        !rename_plan(archive, move, error))
         return FALSE;
     g_autofree char *pointer = pointer_path(env->cwd);
     move->pointer_stuck = move->clears_pointer && !store_remove(pointer, NULL);
-    return store_sync_directory(planning, error);
+    return store_sync_directory(archive, error) && store_sync_directory(planning, error);
 }

@@ -129,9 +129,8 @@ static gboolean create_named(const char *root, PlanRequest request, Created *cre
     g_autofree char *planning = path_in(root, PLANNING_DIR);
     gboolean made = FALSE;
     if (store_make_directory(planning, &made, error) &&
-        (!made || store_sync_directory(root, error)) &&
         write_named(root, planning, &request, created, error))
-        return TRUE;
+        return !made || store_sync_directory(root, error);
     if (made)
         store_prune_directory(planning);
     return FALSE;

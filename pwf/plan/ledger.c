@@ -67,24 +67,30 @@ static gboolean seek_value(Span *text, const char *key)
     return FALSE;
 }
 
+static void raise_to_ticks(Span text, void *data)
+{
+    guint64 *highest = data;
+    while (seek_value(&text, "\"tick\"")) {
+        guint64 tick = g_ascii_isdigit(*text.start) ? g_ascii_strtoull(text.start, NULL, 10) : 0;
+        if (tick < G_MAXINT64)
+            *highest = MAX(*highest, tick);
+    }
+}
+
+/* Only a ledger whose last 2 MiB hold no tick is read whole, and then a line at a time. */
 static gboolean raise_to_last_tick(const char *path, guint64 *highest, GError **error)
 {
-    gboolean found = FALSE;
-    for (gsize window = 8 * KIB; !found; window *= 16) {
+    for (gsize window = 8 * KIB; window <= 2 * MIB; window *= 16) {
         g_autoptr(GString) tail = store_read_tail(path, window, error);
         if (!tail)
             return FALSE;
-        for (Span rest = span_of_string(tail); seek_value(&rest, "\"tick\"");) {
-            guint64 tick =
-                g_ascii_isdigit(*rest.start) ? g_ascii_strtoull(rest.start, NULL, 10) : 0;
-            if (tick > 0 && tick < G_MAXINT64) {
-                *highest = MAX(*highest, tick);
-                found = TRUE;
-            }
-        }
-        found |= tail->len < window;
+        guint64 last = 0;
+        raise_to_ticks(span_of_string(tail), &last);
+        *highest = MAX(*highest, last);
+        if (last > 0 || tail->len < window)
+            return TRUE;
     }
-    return TRUE;
+    return store_each_line(path, raise_to_ticks, highest, error);
 }
 
 static char *one_line(const char *text, glong max_chars)

@@ -67,11 +67,11 @@ Settings *settings_read(const char *path, GError **error)
 
 gboolean settings_save(const Settings *settings, GError **error)
 {
-    if (!settings->changed)
-        return TRUE;
-    if (settings->disposable)
-        return store_remove(settings->path, error);
     g_autofree char *dir = g_path_get_dirname(settings->path);
+    if (!settings->changed)
+        return store_tidy(dir, error);
+    if (settings->disposable)
+        return store_tidy(dir, error) && store_remove(settings->path, error);
     Span json = span_of_string(settings->json);
     g_autoptr(GString) bytes = settings->document ? document_encode(settings->document, json, error)
                                                   : g_string_new(json.start);

@@ -6,6 +6,8 @@
 #include "store/tree.h"
 #include "store/write.h"
 
+#include <string.h>
+
 #define SCRIPTS "planning-with-files/scripts/"
 #define RECEIPT "planning-with-files/.pwf-receipt"
 #define SH_LAUNCHER "launcher.sh"
@@ -155,16 +157,26 @@ gboolean skills_install(const char *base, const char *program, GError **error)
     return write_file(path, span_of_string(receipt), error);
 }
 
-/* Removes the file, and each folder above it, short of `base`, that this leaves empty. */
-static gboolean remove_file(const char *base, const char *path, GError **error)
+static void go_up(char **dir)
 {
-    if (!store_remove(path, error))
-        return FALSE;
+    g_autofree char *below = *dir;
+    *dir = g_path_get_dirname(below);
+}
+
+/* Removes each empty folder above `path`, short of `base`, if part of its skill is still there.
+ * The file need not have been: an install or an uninstall may have been killed. */
+static gboolean clear_folders(const char *base, const char *path, GError **error)
+{
+    g_autofree char *skills = g_build_filename(base, SKILLS_PATH, NULL);
     g_autofree char *dir = g_path_get_dirname(path);
-    while (!store_same(dir, base) && store_prune_directory(dir)) {
-        g_autofree char *below = dir;
-        dir = g_path_get_dirname(below);
-    }
+    while (store_entry(dir).kind == KIND_ABSENT && strlen(dir) > strlen(skills))
+        go_up(&dir);
+    if (strlen(dir) <= strlen(skills))
+        return TRUE;
+    if (!store_tidy(dir, error))
+        return FALSE;
+    while (!store_same(dir, base) && store_prune_directory(dir))
+        go_up(&dir);
     return TRUE;
 }
 
@@ -176,9 +188,10 @@ gboolean skills_uninstall(const char *base, const char *program, SkillsReport *r
     for (guint i = 0; i < files->len; i++) {
         const Shipped *file = files->pdata[i];
         gboolean ours = file->state == FILE_CURRENT || file->state == FILE_OUTDATED;
-        if (ours && !remove_file(base, file->path, error))
+        if ((ours && !store_remove(file->path, error)) || !clear_folders(base, file->path, error))
             return FALSE;
     }
     g_autofree char *receipt = receipt_path(base);
-    return store_entry(receipt).kind == KIND_ABSENT || remove_file(base, receipt, error);
+    return (store_entry(receipt).kind == KIND_ABSENT || store_remove(receipt, error)) &&
+           clear_folders(base, receipt, error);
 }

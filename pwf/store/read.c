@@ -13,6 +13,7 @@ enum {
 };
 
 static const gsize WORD_LIMIT = 64 * KIB;
+static const gsize LINE_LIMIT = MIB;
 
 void document_free(Document *document)
 {
@@ -165,7 +166,7 @@ gboolean store_each_line(const char *path, void (*visit)(Span line, void *data),
         return FALSE;
     g_autoptr(GString) held = g_string_new(NULL);
     for (ssize_t got = 1; got > 0;) {
-        gsize searched = held->len;
+        gsize searched = g_string_truncate(held, LINE_LIMIT)->len;
         got = read_more(fd, held, MIN(size + 1, 64 * KIB));
         if (got < 0) {
             fail_errno(error, "read", path);

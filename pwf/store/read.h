@@ -27,6 +27,7 @@ GString *document_encode(const Document *document, Span text, GError **error);
 char *store_read_word(const char *path, GError **error);
 /* The last `count` bytes of a file of any size. NULL on failure. */
 GString *store_read_tail(const char *path, gsize count, GError **error);
-/* Calls `visit` with each line of a file of any size, holding one line at a time. */
+/* Calls `visit` with each line of a file of any size, holding one line at a time. A line of over
+ * 1 MiB loses its middle. */
 gboolean store_each_line(const char *path, void (*visit)(Span line, void *data), void *data,
                          GError **error);

@@ -43,7 +43,9 @@ gboolean store_sync_directory(const char *path, GError **error)
     int fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     /* EINVAL: this file system has no syncing of directories to offer. */
     gboolean synced =
-        (fd >= 0 && (fsync(fd) == 0 || errno == EINVAL)) || fail_errno(error, "sync", path);
+        (fd >= 0 && (fsync(fd) == 0 || errno == EINVAL)) ||
+        fail(error, "could not sync %s: %s. The change was made, but a power cut could undo it.",
+             path, g_strerror(errno));
     if (fd >= 0)
         close(fd);
     return synced;

@@ -11,5 +11,5 @@ gboolean store_prune_directory(const char *path);
 gboolean store_remove(const char *path, GError **error);
 /* One rename, which never overwrites. errno says why not. */
 gboolean store_move(const char *from, const char *to);
-/* Makes the directory's names durable. */
+/* Makes the directory's names durable. Call it last: its error says that the change was made. */
 gboolean store_sync_directory(const char *path, GError **error);

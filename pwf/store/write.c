@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -23,6 +24,7 @@ typedef struct {
     char *temporary;
     char *path;
     WriteFlags flags;
+    gboolean adds;   /* nothing was at `path` */
     int overwritten; /* or -1: a descriptor that takes `contents` in place of a rename */
     GString *contents;
 } Staged;
@@ -181,7 +183,7 @@ static const char *add_staged(Writer *writer, const char *path, WriteFlags flags
     g_assert(writer->count < SLOTS);
     char *temporary = flags & WRITE_TRAIL ? g_build_filename(writer->dir, TRAIL_NAME, NULL)
                                           : slot_path(writer->dir, writer->count);
-    writer->staged[writer->count++] = (Staged){temporary, g_strdup(path), flags, -1, NULL};
+    writer->staged[writer->count++] = (Staged){temporary, g_strdup(path), flags, .overwritten = -1};
     return temporary;
 }
 
@@ -192,6 +194,9 @@ static int open_to_overwrite(const char *path, Span contents, WriteFlags flags)
     PathInfo old = store_entry(path);
     if (flags != WRITE_SCRATCH || old.kind != KIND_FILE || old.links != 1 ||
         old.size > OVERWRITE_BYTES || (gsize)old.size != span_length(contents))
+        return -1;
+    struct rlimit limit; /* a file-size limit cuts short even a write that adds nothing */
+    if (getrlimit(RLIMIT_FSIZE, &limit) != 0 || limit.rlim_cur < OVERWRITE_BYTES)
         return -1;
     return open(path, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
 }
@@ -234,6 +239,16 @@ static gboolean land(const Staged *file)
     return rename(file->temporary, file->path) == 0;
 }
 
+/* What a failed commit has added goes back to its slot, to be discarded. */
+static void withdraw_added(const Writer *writer)
+{
+    for (guint i = writer->landed; i > 0; i--) {
+        const Staged *file = &writer->staged[i - 1];
+        if (file->adds && rename(file->path, file->temporary) != 0)
+            return;
+    }
+}
+
 gboolean writer_commit(Writer *writer, GError **error)
 {
     GArray *unsynced = writer->unsynced;
@@ -241,9 +256,13 @@ gboolean writer_commit(Writer *writer, GError **error)
         if (fsync(g_array_index(unsynced, int, i)) != 0)
             return fail_errno(error, "write to", writer->dir);
     for (; writer->landed < writer->count; writer->landed++) {
-        const Staged *file = &writer->staged[writer->landed];
-        if (!land(file))
-            return fail_errno(error, "write", file->path);
+        Staged *file = &writer->staged[writer->landed];
+        file->adds = !file->contents && store_entry(file->path).kind == KIND_ABSENT;
+        if (!land(file)) {
+            fail_errno(error, "write", file->path);
+            withdraw_added(writer);
+            return FALSE;
+        }
     }
     gboolean durable = unsynced->len > 0;
     forget_staged(writer);
@@ -295,4 +314,12 @@ gboolean store_replace(const char *path, Span contents, WriteFlags flags, GError
     g_autoptr(Writer) writer = writer_open(dir, error);
     return writer && writer_stage(writer, path, contents, flags, error) &&
            writer_commit(writer, error);
+}
+
+gboolean store_tidy(const char *dir, GError **error)
+{
+    if (!has_staged_slots(dir))
+        return TRUE;
+    g_autoptr(Writer) writer = writer_open(dir, error);
+    return writer != NULL;
 }

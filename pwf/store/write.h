@@ -32,7 +32,8 @@ gboolean writer_stage(Writer *writer, const char *path, Span contents, WriteFlag
 /* A new directory that appears whole, and synced. */
 gboolean writer_stage_directory(Writer *writer, const char *path, const NewFile *files, gsize count,
                                 GError **error);
-/* Renames in the order of staging. */
+/* Renames in the order of staging. If one fails, each file that replaced none is taken away again.
+ */
 gboolean writer_commit(Writer *writer, GError **error);
 
 /* Adds a line to a file, whole or not at all, and synced. An unfinished last line is ended first.
@@ -41,6 +42,9 @@ gboolean writer_append_line(Writer *writer, const char *path, Span line, GError 
 
 /* Open, stage and commit, for one file. */
 gboolean store_replace(const char *path, Span contents, WriteFlags flags, GError **error);
+
+/* Clears what a killed writer left in `dir`, for a caller that has nothing to write there. */
+gboolean store_tidy(const char *dir, GError **error);
 
 /* Two renames cannot be atomic, so a kill can strand a WRITE_TRAIL file after the rest of its
  * commit has landed. This gives its path in that case and NULL otherwise. Hold a lock on `dir`. */

@@ -16,4 +16,6 @@ foreach suite : suites
   test('pwf-' + suite, pwf_tests, args: ['--filter', suite + '/*'], timeout: 120)
 endforeach
 
+test('pwf-limits', find_program('limits.sh'), args: [pwf, memory_cap], timeout: 600)
+
 subdir('fuzz')

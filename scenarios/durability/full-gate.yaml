@@ -1,0 +1,17 @@
+title: On a full disk the gate blocks no stop, and it blocks again once there is room
+covers: [DURABLE-6]
+files:
+  task_plan.md: {fixture: plans/three-phases.md}
+  .mode: "gate\n"
+  .stop_blocks: "0\n"
+  ledger-main.jsonl: |
+    {"tick":1,"ts":"2026-01-01T00:00:00Z","agent":"main","phase":"","event":"note","summary":"Old","files":[]}
+steps:
+  - run: check-complete --gate
+    stdin: '{}'
+    max_file_size: 0
+    repeat: 2
+    expect: {stdout: {contains: allowing stop, lacks: '"decision"'}, changes: {}}
+  - run: check-complete --gate
+    stdin: '{}'
+    expect: {json: {decision: block}}

@@ -1,0 +1,17 @@
+title: What a fault in finish leaves never approves a later change
+covers: [DURABLE-12]
+files:
+  .planning/a/task_plan.md: {fixture: plans/three-phases.md}
+  .planning/a/.mode: "gate\n"
+  .planning/a/.stop_blocks: "3\n"
+steps:
+  - run: pwf attest
+  - run: pwf finish 2
+    sweep:
+      then:
+        - files: {.planning/a/task_plan.md: {replace: beans, with: weeds}}
+        - &refused
+          run: inject-plan --context=userprompt
+          expect: {stdout: {contains: TAMPERED, lacks: Grow}}
+        - run: pwf finish 2
+        - *refused
