@@ -122,3 +122,9 @@ build_strict() {
     need libcriterion-dev
     build "$@" -Dtests=enabled -Dwerror=true
 }
+
+# install_skill DIR: makes DIR a fresh project with pwf's launchers, and prints the skill's folder.
+install_skill() {
+    rm -rf "$1" && mkdir -p "$1" && (cd "$1" && "$pwf" install >/dev/null) &&
+        echo "$1/.claude/skills/planning-with-files"
+}

@@ -11,11 +11,13 @@ foreach part : get_option('bindir').split('/')
   bin_to_prefix += '..'
 endforeach
 
+subdir('explore')
 subdir('report')
 
 lab_library = static_library(
   'lab',
   live_sources,
+  explore_sources,
   report_sources,
   files(
     'catalog/claims.c',
@@ -34,6 +36,7 @@ lab_library = static_library(
     'check/output.c',
     'check/value.c',
     'cli/command.c',
+    'cli/explore.c',
     'cli/list.c',
     'cli/merge.c',
     'cli/run.c',

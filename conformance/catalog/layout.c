@@ -9,6 +9,7 @@ Layout *layout_new(const char *data, const char *programs)
         .fixtures = g_build_filename(data, "fixtures", NULL),
         .spec = g_build_filename(data, "conformance", "spec", NULL),
         .targets = g_build_filename(data, "conformance", "targets", NULL),
+        .explore = g_build_filename(data, "conformance", "explore", NULL),
         .programs = g_strdup(programs),
     };
     return g_memdup2(&layout, sizeof layout);
@@ -36,6 +37,7 @@ void layout_free(Layout *layout)
     g_free(layout->fixtures);
     g_free(layout->spec);
     g_free(layout->targets);
+    g_free(layout->explore);
     g_free(layout->programs);
     g_free(layout);
 }

@@ -11,6 +11,7 @@ typedef struct {
     char *fixtures;
     char *spec;
     char *targets;
+    char *explore;
     char *programs; /* searched before PATH */
 } Layout;
 

@@ -14,6 +14,8 @@ static const LabCommand commands[] = {
      "pwf-lab list --requirements", command_list},
     {"merge", "DIR_OR_FILE...", "Join the reports of a run's shards into one",
      "pwf-lab merge shard-1 shard-2 --out reports", command_merge},
+    {"explore", "", "Find where two implementations disagree, and write each case as a scenario",
+     "pwf-lab explore --target pwf --target sh=path/to/skill --seed 7", command_explore},
     {"schema", "", "Print the JSON Schema of scenario files, for an editor",
      "pwf-lab schema > scenario.schema.json", command_schema},
 };

@@ -24,6 +24,7 @@ struct LabCommand {
 ExitStatus command_run(const LabCommand *command, char **argv, GError **error);
 ExitStatus command_list(const LabCommand *command, char **argv, GError **error);
 ExitStatus command_merge(const LabCommand *command, char **argv, GError **error);
+ExitStatus command_explore(const LabCommand *command, char **argv, GError **error);
 ExitStatus command_schema(const LabCommand *command, char **argv, GError **error);
 
 /* Reads `argv` by `options`. On --help it prints the command's help and ends the process. */

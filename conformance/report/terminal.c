@@ -30,14 +30,18 @@ struct Terminal {
 
 static const char *const status_styles[STATUS_COUNT] = {GREEN, BOLD ";" RED, YELLOW, DIM};
 
+bool terminal_is_interactive(FILE *stream)
+{
+    return g_log_writer_supports_color(fileno(stream)) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
 Terminal *terminal_new(FILE *stream, unsigned total)
 {
     const char *no_colour = g_getenv("NO_COLOR");
     Terminal *terminal = g_new0(Terminal, 1);
     terminal->stream = stream;
     terminal->total = total;
-    terminal->is_interactive =
-        g_log_writer_supports_color(fileno(stream)) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+    terminal->is_interactive = terminal_is_interactive(stream);
     terminal->has_colour = terminal->is_interactive && !(no_colour && *no_colour);
     g_mutex_init(&terminal->lock);
     return terminal;

@@ -13,6 +13,9 @@
 
 typedef struct Terminal Terminal;
 
+/* Whether a line on `stream` can be rewritten. */
+bool terminal_is_interactive(FILE *stream);
+
 /* `total` is the number of terminal_progress calls to come: scenarios times targets. */
 Terminal *terminal_new(FILE *stream, unsigned total);
 

@@ -3,6 +3,7 @@ lab_tests = executable(
   'rig.c',
   'command_test.c',
   'expect_test.c',
+  'explore_test.c',
   'json_test.c',
   'known_test.c',
   'live_test.c',
@@ -17,7 +18,7 @@ lab_tests = executable(
   dependencies: [lab, criterion],
 )
 
-foreach suite : ['command', 'expect', 'json', 'known', 'live', 'loader', 'sandbox', 'sweep', 'target']
+foreach suite : ['command', 'expect', 'explore', 'json', 'known', 'live', 'loader', 'sandbox', 'sweep', 'target']
   test('lab-' + suite, lab_tests, args: ['--filter', suite + '/*'], depends: pwf_lab, timeout: 120)
 endforeach
 

@@ -95,10 +95,11 @@ static void allow_interrupts(void *unused G_GNUC_UNUSED)
     (void)signal(SIGINT, SIG_DFL);
 }
 
-GPid rig_start(void)
+GPid rig_start(const char *arguments)
 {
+    g_auto(GStrv) argv = g_strsplit(rig_format("bin/pwf-lab %s", arguments), " ", -1);
     GPid pid = 0;
-    cr_assert(g_spawn_async(NULL, (char *[]){"bin/pwf-lab", "run", "-j2", NULL}, NULL,
+    cr_assert(g_spawn_async(NULL, argv, NULL,
                             G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL,
                             allow_interrupts, NULL, &pid, NULL));
     return pid;

@@ -26,8 +26,8 @@ const char *rig_format(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Runs pwf-lab, requires this exit status, and returns stdout followed by stderr. */
 const char *rig_lab(int status, const char *arguments);
 
-/* Starts `pwf-lab run` and returns at once. */
-GPid rig_start(void);
+/* Starts pwf-lab and returns at once. */
+GPid rig_start(const char *arguments);
 
 /* The scenarios of the first target in reports/gate.json, as "ID:STATUS" joined by spaces. */
 const char *rig_statuses(void);

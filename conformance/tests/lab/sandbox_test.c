@@ -81,7 +81,7 @@ Test(sandbox, an_interrupt_leaves_nothing, .timeout = 120)
     cr_assert_eq(mkfifo("pid", 0600), 0);
     rig_scenario("a", rig_format("steps: [run: pwf 'setsid sleep 600 & echo $! >%s; wait']",
                                  outside("pid")));
-    GPid lab = rig_start();
+    GPid lab = rig_start("run -j2");
     const char *sleeper = rig_read("pid");
     int status = 0;
     cr_assert(kill(lab, SIGINT) == 0 && waitpid(lab, &status, 0) == lab);

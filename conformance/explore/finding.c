@@ -1,0 +1,159 @@
+#include "explore/finding.h"
+
+#include "data/document.h"
+#include "explore/nodes.h"
+#include "report/text.h"
+
+#include <string.h>
+
+enum {
+    VALUE_WIDTH = 72
+};
+
+/* A copy in which what a target printed stays text: no variable, and no byte that is not UTF-8. */
+static Node *literal(const Node *node)
+{
+    if (node_is_scalar(node)) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_autofree char *valid = g_utf8_make_valid(node->text, (gssize)node->size);
+        g_string_replace(g_string_assign(text, valid), "${", "$${", 0);
+        return node_new_scalar(node->kind, text->str, -1);
+    }
+    Node *copy = node_new_collection(node->kind);
+    for (unsigned i = 0; i < node->children->len; i++)
+        node_add(copy, literal(node->children->pdata[i]));
+    return copy;
+}
+
+/* Earlier steps state only an exit status that is not 0. */
+static Node *step_with_expectations(const Node *step, const GPtrArray *facts, const Fact *last)
+{
+    const Fact *exit = facts->pdata[0];
+    g_autoptr(Node) expect =
+        nodes_merge(exit->is_nil ? NULL : exit->expect, last ? last->expect : NULL);
+    g_autoptr(Node) addition = node_count(expect) ? nodes_pair("expect", literal(expect)) : NULL;
+    return nodes_merge(step, addition);
+}
+
+static char *write_scenario(const Draft *draft, const Trial *trial, int right, const char *title)
+{
+    Node *steps = node_new_collection(NODE_LIST);
+    for (unsigned i = 0; i < trial->steps; i++)
+        node_add(steps, step_with_expectations(node_at(node_get(draft->scenario, "steps"), i),
+                                               trial->facts[right]->pdata[i],
+                                               i + 1 == trial->steps ? trial->pair[right] : NULL));
+    g_autoptr(Node) head = nodes_pair("title", nodes_text(title));
+    g_autoptr(Node) tail = nodes_pair("steps", steps);
+    g_autoptr(Node) body = nodes_merge(draft->scenario, tail);
+    g_autoptr(Node) root = nodes_merge(head, body);
+    return nodes_to_yaml(root);
+}
+
+static char *write_title(const Trial *trial, const GPtrArray *oddities)
+{
+    GString *title = g_string_new(NULL);
+    g_string_printf(title, "The %s after %s", trial->pair[0]->name, trial->operation);
+    for (unsigned i = 0; i < oddities->len; i++)
+        g_string_append_printf(title, "%s %s", i ? " and" : ", with", (char *)oddities->pdata[i]);
+    return g_string_free(title, FALSE);
+}
+
+static char *target_label(const Bench *bench, int side)
+{
+    const Target *target = bench->targets[side];
+    bool alike = g_str_equal(target->name, bench->targets[!side]->name);
+    return text_line(alike ? target->argument : target->name);
+}
+
+/* A long value is cut to the part where the two start to differ. */
+static char *write_summary(const Bench *bench, const Trial *trial)
+{
+    g_autofree char *first = text_line(trial->pair[0]->value);
+    g_autofree char *second = text_line(trial->pair[1]->value);
+    gssize common = 0;
+    while (first[common] && first[common] == second[common])
+        common++;
+    glong skip = MAX(g_utf8_strlen(first, common) - VALUE_WIDTH / 2, 0);
+    GString *summary = g_string_new(NULL);
+    for (int side = 0; side < 2; side++) {
+        g_autofree char *label = target_label(bench, side);
+        const char *rest = g_utf8_offset_to_pointer(side ? second : first, skip);
+        glong length = g_utf8_strlen(rest, -1);
+        g_autofree char *shown = g_utf8_substring(rest, 0, MIN(length, VALUE_WIDTH));
+        g_string_append_printf(summary, "%s%s: %s%s%s", side ? "\n" : "", label, skip ? "..." : "",
+                               shown, length > VALUE_WIDTH ? "..." : "");
+    }
+    return g_string_free(summary, FALSE);
+}
+
+static bool tells_apart(Bench *bench, const Finding *finding, int right)
+{
+    g_autoptr(Node) root = document_parse("finding", finding->text, strlen(finding->text), NULL);
+    return root && bench_judge(bench, right, root) == 0 &&
+           bench_judge(bench, !right, root) == (int)finding->steps;
+}
+
+Finding *finding_new(Bench *bench, const Draft *draft, const Trial *trial, const char *origin)
+{
+    g_autoptr(GPtrArray) oddities = draft_oddities(draft);
+    g_autoptr(Finding) finding = g_new0(Finding, 1);
+    finding->title = write_title(trial, oddities);
+    finding->summary = write_summary(bench, trial);
+    finding->steps = trial->steps;
+    finding->oddities = g_ptr_array_new_with_free_func(g_free);
+    for (unsigned i = 0; i < oddities->len; i++)
+        g_ptr_array_add(finding->oddities, g_strdup(oddities->pdata[i]));
+    finding->on_disk = trial->pair[0]->file != NULL;
+    finding->symptom = g_strdup(trial->symptom);
+
+    int right = !trial->pair[0]->expect;
+    g_autofree char *passes = target_label(bench, right);
+    g_autofree char *fails = target_label(bench, !right);
+    g_autofree char *scenario = write_scenario(draft, trial, right, finding->title);
+    g_autoptr(GString) comment = g_string_new(finding->summary);
+    g_string_replace(comment, "\n", "\n#   ", 0);
+    finding->text = g_strdup_printf("# %s. It passes on %s and fails on %s.\n#   %s\n%s", origin,
+                                    passes, fails, comment->str, scenario);
+    return tells_apart(bench, finding, right) ? g_steal_pointer(&finding) : NULL;
+}
+
+void finding_free(Finding *finding)
+{
+    g_free(finding->title);
+    g_free(finding->summary);
+    g_free(finding->text);
+    g_ptr_array_unref(finding->oddities);
+    g_free(finding->symptom);
+    g_free(finding);
+}
+
+bool finding_explains(const Finding *finding, const GPtrArray *oddities, bool on_disk,
+                      const char *symptom)
+{
+    if (!finding->oddities->len)
+        return g_str_equal(finding->symptom, symptom);
+    for (unsigned i = 0; i < finding->oddities->len; i++)
+        if (!oddities_hold(oddities, finding->oddities->pdata[i]))
+            return false;
+    return finding->on_disk == on_disk;
+}
+
+GVariant *finding_pack(const Finding *finding)
+{
+    return g_variant_new(
+        "(sssu@asbs)", finding->title, finding->summary, finding->text, finding->steps,
+        g_variant_new_strv((const char *const *)finding->oddities->pdata, finding->oddities->len),
+        finding->on_disk, finding->symptom);
+}
+
+Finding *finding_unpack(GVariant *packed)
+{
+    Finding *finding = g_new0(Finding, 1);
+    g_autofree char **oddities = NULL;
+    g_variant_get(packed, "(sssu^asbs)", &finding->title, &finding->summary, &finding->text,
+                  &finding->steps, &oddities, &finding->on_disk, &finding->symptom);
+    finding->oddities = g_ptr_array_new_with_free_func(g_free);
+    for (char **oddity = oddities; *oddity; oddity++)
+        g_ptr_array_add(finding->oddities, *oddity);
+    return finding;
+}

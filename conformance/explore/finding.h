@@ -1,0 +1,33 @@
+/* A shrunk disagreement, as a scenario file that has been seen to tell the two targets apart. */
+#pragma once
+
+#include "explore/trial.h"
+
+typedef struct {
+    char *title;
+    char *summary; /* lines: what each target did */
+    char *text;    /* the whole file */
+    unsigned steps;
+
+    /* Its cause: the oddities that it needs or, with none, its symptom. */
+    GPtrArray *oddities; /* of strings */
+    gboolean on_disk;    /* misreading an oddity is one fault, and damaging it another */
+    char *symptom;
+} Finding;
+
+/*
+ * The scenario expects what the first target did or, if nothing can expect that (a crash, say),
+ * what the second did. `origin` is for its opening comment. NULL unless the text, loaded and run as
+ * any scenario, passes on that target and fails at its last step on the other.
+ */
+Finding *finding_new(Bench *bench, const Draft *draft, const Trial *trial, const char *origin);
+void finding_free(Finding *finding);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Finding, finding_free)
+
+/* Whether its cause is present in a disagreement with these traits. */
+bool finding_explains(const Finding *finding, const GPtrArray *oddities, bool on_disk,
+                      const char *symptom);
+
+/* To cross from a worker. The packed value is floating. */
+GVariant *finding_pack(const Finding *finding);
+Finding *finding_unpack(GVariant *packed);

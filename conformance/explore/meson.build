@@ -1,0 +1,13 @@
+explore_sources = files(
+  'draft.c',
+  'explorer.c',
+  'facts.c',
+  'finding.c',
+  'nodes.c',
+  'progress.c',
+  'shrink.c',
+  'trial.c',
+  'vocabulary.c',
+)
+
+install_data('facts.yaml', 'vocabulary.yaml', install_dir: lab_data / 'conformance/explore')

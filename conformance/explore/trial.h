@@ -1,0 +1,36 @@
+/*
+ * Runs a draft on both targets, and finds the first fact on which they differ.
+ * The caller has called supervisor_become, as for execution_run.
+ */
+#pragma once
+
+#include "explore/draft.h"
+#include "explore/facts.h"
+#include "run/execution.h"
+
+/* Where trials take place. It owns none of its parts. */
+typedef struct {
+    Target *targets[2];
+    const Spec *spec;
+    const Workspace *workspace;
+    Signals *signals;
+    unsigned processes; /* how many have been started */
+} Bench;
+
+typedef struct {
+    GPtrArray *facts[2]; /* for each target, each step's array of Fact */
+    unsigned steps;      /* how many were compared; a difference is in the last */
+
+    /* NULL if the targets agree. */
+    char *operation;
+    const Fact *pair[2];
+    char *symptom; /* the operation, the fact and which side had something to show */
+} Trial;
+
+/* NULL, with `error`, if the draft is no valid scenario. */
+Trial *trial_run(Bench *bench, const Draft *draft, GError **error);
+void trial_free(Trial *trial);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trial, trial_free)
+
+/* Runs a scenario on one target. Returns its failing step: 0 if it passed, -1 if it is invalid. */
+int bench_judge(Bench *bench, int side, const Node *root);
