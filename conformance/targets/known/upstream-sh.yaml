@@ -569,6 +569,43 @@
     - "file ledger-main.jsonl lines, equals: 1"
     - "file ledger-main.jsonl jsonl, is valid: {\"tick\":1,\"event\":\"note\"}{\"tick\":2,\"ts\":\"<date>T<time>Z\",\"agent\":\"main\",\"phase\":\"\",\"event\":\"progress\",\"summary\":\"Text\",\"files\":[]}<LF>"
 
+"live/edited-plan-at-the-gate":
+  reason: "The gate quotes the phase's heading without checking the attestation, so edited text reaches the model."
+  step: 2
+  result:
+    - "request 2, lacks: a request with Pave the garden"
+
+"live/five-phases":
+  reason: "phase-status does not renew the attestation, so after /clear the model gets PLAN TAMPERED and no plan."
+  step: 4
+  result:
+    - "request 1, lacks: a request with TAMPERED"
+    - "request 1, regex: a request without Course 2\\n- \\*\\*Status:\\*\\* complete"
+    - "request 1, regex: a request without Course 3\\n- \\*\\*Status:\\*\\* in_progress"
+    - "file .plan-attestation, sha256_of: <id>"
+
+"live/gate-after-cd":
+  reason: "The host runs the Stop hook in src, where it finds no plan, so the stop is not blocked."
+  step: 2
+  result:
+    - "requests to the model, equals: 3"
+    - "file .stop_blocks, can be read: cannot read ${project}/.stop_blocks: No such file or directory"
+
+"live/long-plan":
+  reason: "It injects the first 50 lines, whatever their size, so the host sends a preview and a file's name."
+  step: 1
+  result:
+    - "request 1, contains: a request without Pick the quinces"
+    - "request 1, contains: a request without ===END-PWF-DATA kind=plan"
+    - "request 1, contains: a request without ===END-PWF-DATA kind=progress"
+
+"live/two-plans-user-is-told":
+  reason: "The notice is plain stdout, which the host gives to the model alone."
+  step: 1
+  result:
+    - "told, contains: "
+    - "told, contains: "
+
 "phase/file-size-limit":
   reason: "It takes the failed write for a missing status line, and says so."
   step: 1
