@@ -71,7 +71,8 @@ static void check_format(const Judge *judge, const char *source, const Node *fie
     g_autoptr(GError) error = NULL;
     g_autoptr(Node) root = (lines ? json_parse_lines : json_parse)(text->text, text->size, &error);
     if (!root) {
-        g_autofree char *expected = g_strdup_printf("valid JSON, but it has %s", error->message);
+        g_autofree char *expected =
+            g_strdup_printf("valid JSON (the actual text has %s)", error->message);
         g_autoptr(Node) note = node_new_scalar(NODE_STRING, expected, -1);
         judge_differs(judge, source, "is valid", note, text);
         return;

@@ -243,8 +243,21 @@ static void print_level(const Terminal *terminal, const LevelVerdict *level)
     end_line(terminal);
 }
 
-static void print_target(const Terminal *terminal, const TargetResult *target,
-                         const Verdicts *verdicts)
+static void print_failed_requirements(const Terminal *terminal, const Results *results,
+                                      const Verdicts *verdicts, const char *level)
+{
+    for (unsigned i = 0; i < results->requirements->len; i++) {
+        const RequirementInfo *requirement = results->requirements->pdata[i];
+        if (verdicts->requirements[i] != VERDICT_FAILED || !g_str_equal(requirement->level, level))
+            continue;
+        put(terminal, RED, "         failed %s", requirement->id);
+        put(terminal, NULL, ": %s", requirement->title);
+        end_line(terminal);
+    }
+}
+
+static void print_target(const Terminal *terminal, const Results *results,
+                         const TargetResult *target, const Verdicts *verdicts)
 {
     end_line(terminal);
     put(terminal, BOLD, "%s", target->name);
@@ -253,8 +266,10 @@ static void print_target(const Terminal *terminal, const TargetResult *target,
     end_line(terminal);
     print_folders(terminal, target);
     end_line(terminal);
-    for (unsigned i = 0; i < LEVEL_COUNT; i++)
+    for (unsigned i = 0; i < LEVEL_COUNT; i++) {
         print_level(terminal, &verdicts->levels[i]);
+        print_failed_requirements(terminal, results, verdicts, verdicts->levels[i].name);
+    }
 }
 
 void terminal_finish(Terminal *terminal, const Results *results, const char *directory)
@@ -264,7 +279,7 @@ void terminal_finish(Terminal *terminal, const Results *results, const char *dir
     for (unsigned i = 0; i < results->targets->len; i++)
         print_details(terminal, results, results->targets->pdata[i]);
     for (unsigned i = 0; i < results->targets->len; i++)
-        print_target(terminal, results->targets->pdata[i], verdicts->pdata[i]);
+        print_target(terminal, results, results->targets->pdata[i], verdicts->pdata[i]);
     end_line(terminal);
 
     if (directory) {

@@ -36,7 +36,7 @@ static bool capture(Pass *pass, const Judge *judge, const Process *process)
         } else if (g_str_equal(name, node_get_text(pass->step, "while", ""))) {
             pass->loop_ended = true;
         } else {
-            g_autofree char *subject = g_strconcat("capture ", name, NULL);
+            g_autofree char *subject = g_strconcat("stdout capture ", name, NULL);
             expect_exit(judge, node_get(pass->step, "expect"), process);
             return judge_differs(judge, subject, "regex", regex, process->out);
         }

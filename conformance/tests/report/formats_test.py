@@ -142,7 +142,8 @@ class Reports(unittest.TestCase):
             "| <ESC>[2Jwarning\n",
             "pwf-lab run scenarios/gate/cap.yaml --target port --keep\n",
             "gate   1 of 3  (1 failed, 1 known)\n",
-            "core   does not conform: 1 of 3 requirements met, 1 failed, 1 partial\n",
+            "core   does not conform: 1 of 3 requirements met, 1 failed, 1 partial\n"
+            "         failed GATE-2: It has a cap\n",
         ]:
             self.assertIn(part, self.printed)
 
