@@ -77,7 +77,9 @@ Process *launch_prepare(const Execution *execution, const Node *step, const Sand
     g_autoptr(Process) process = process_new();
     process->program = g_strdup(command->program);
     process->argv = command_spell(command, words + 1);
-    process->max_file_size = (gint64)node_get_number(step, "max_file_size", -1);
+    process->no_size_signal = node_get(step, "full_disk_at");
+    process->max_file_size = (gint64)node_get_number(
+        step, process->no_size_signal ? "full_disk_at" : "max_file_size", -1);
 
     process->cwd = sandbox_locate(sandbox, node_get_text(step, "cwd", "."), variables, error);
     g_autofree char *inside =

@@ -15,6 +15,7 @@ typedef struct {
     Node *input; /* a list of strings, or NULL */
     bool input_stays_open;
     gint64 max_file_size; /* or -1 */
+    bool no_size_signal;  /* past that size a write only fails, as on a full disk */
 
     /* processes_run fills these in. */
     Node *out;

@@ -45,6 +45,7 @@ static G_NORETURN void become(const Process *process, unsigned index, const int 
                     dup2(streams[2], 2) >= 0 && chdir(process->cwd) == 0 &&
                     setrlimit(RLIMIT_CORE, &no_core) == 0 &&
                     (process->max_file_size < 0 || setrlimit(RLIMIT_FSIZE, &size) == 0) &&
+                    (!process->no_size_signal || signal(SIGXFSZ, SIG_IGN) != SIG_ERR) &&
                     sigprocmask(SIG_SETMASK, &none, NULL) == 0;
     if (prepared && meeting->gate[0] >= 0) {
         close(meeting->gate[1]);

@@ -159,17 +159,19 @@ static bool check_step(const Node *step, const void *context G_GNUC_UNUSED, GErr
     if (!keywords_first_present(step, KEYS("run", "user", "files", "expect")))
         return node_error(step, error, "a step needs run, files or expect");
     const char *clash = keywords_first_present(
-        step, KEYS("files", "by", "max_file_size", "each", "repeat", "parallel"));
+        step, KEYS("files", "by", "max_file_size", "full_disk_at", "each", "repeat", "parallel"));
     if (clash && node_get(step, "sweep"))
         return node_error(node_get(step, clash), error, "'%s' cannot go with 'sweep'", clash);
+    if (node_get(step, "max_file_size") && node_get(step, "full_disk_at"))
+        return node_error(step, error, "give only one of max_file_size and full_disk_at");
     bool runs = node_get(step, "run");
     bool talks = node_get(step, "user");
     bool several = keywords_first_present(step, KEYS("repeat", "parallel"));
     bool loops = node_get(step, "repeat") && !node_get(step, "parallel") &&
                  node_get(node_get(step, "capture"), node_get_text(step, "while", ""));
     return need(step,
-                KEYS("by", "stdin", "cwd", "max_file_size", "capture", "repeat", "parallel",
-                     "sweep"),
+                KEYS("by", "stdin", "cwd", "max_file_size", "full_disk_at", "capture", "repeat",
+                     "parallel", "sweep"),
                 runs, "'run'", error) &&
            need(step, KEYS("env", "timeout"), runs || talks, "'run' or 'user'", error) &&
            need(step, KEYS("user"), !runs, "a step without 'run'", error) &&
@@ -234,6 +236,7 @@ static const Keyword step_keywords[] = {
     {"cwd", &rule_word, .help = "The directory, relative to the project."},
     {"timeout", &timeout, .help = "Seconds. Default 30, or 60 for a turn."},
     {"max_file_size", &whole, .help = "A limit in bytes on files that the process writes."},
+    {"full_disk_at", &whole, .help = "The same limit with no signal, so a write only fails."},
     {"capture", &captures, .help = "Variable name to a regex, whose first group is the value."},
     {"each", &each, .help = "Run the whole step once for each set of variables."},
     {"repeat", &rule_positive, .help = "Run the command this many times, with ${n} from 1."},

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+enum {
+    VARIABLES_LIMIT_MIB = 16 /* for one mapping; they all stay in memory */
+};
+
 static bool append_text(const Node *text, const Variables *variables, const char *fixtures,
                         Rope *result, GError **error);
 
@@ -136,10 +140,15 @@ Node *text_render_pieces(const Node *text, const Variables *variables, const cha
 bool text_define_all(const Node *definitions, Variables *variables, const char *fixtures,
                      GError **error)
 {
+    gsize total = 0;
     for (unsigned i = 0; i < node_count(definitions); i++) {
         g_autoptr(Node) value = text_render(node_at(definitions, i), variables, fixtures, error);
         if (!value)
             return false;
+        total += value->size;
+        if (total > (gsize)VARIABLES_LIMIT_MIB * MEBIBYTE)
+            return error_set(error, "the variables are over the limit of %d MiB in all",
+                             VARIABLES_LIMIT_MIB);
         variables_set(variables, node_key(definitions, i)->text, value->text, (gssize)value->size);
     }
     return true;

@@ -4,7 +4,7 @@ files:
   task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: attest-plan
-    max_file_size: 0
+    full_disk_at: 0
     expect: {exit: 1, stderr: {lines: {min: 1}}, changes: {}}
   - run: attest-plan
     expect:

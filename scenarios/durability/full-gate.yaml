@@ -9,7 +9,7 @@ files:
 steps:
   - run: check-complete --gate
     stdin: '{}'
-    max_file_size: 0
+    full_disk_at: 0
     repeat: 2
     expect: {stdout: {contains: allowing stop, lacks: '"decision"'}, changes: {}}
   - run: check-complete --gate

@@ -2,7 +2,7 @@ title: After an init that does not fit, the retry's plan is the only one, and is
 covers: [DURABLE-5]
 steps:
   - run: init-session --gated Garden
-    max_file_size: 0
+    full_disk_at: 0
     expect: {exit: 1, stderr: {lines: {min: 1}}, changes: {}}
   - run: init-session --gated Garden
   - run: check-complete --gate

@@ -6,7 +6,7 @@ files:
     {"tick":1,"ts":"2026-01-01T00:00:00Z","agent":"main","phase":"","event":"note","summary":"Old","files":[]}
 steps:
   - run: ledger-append note Lost
-    max_file_size: 150
+    full_disk_at: 150
     expect: {exit: 1, stdout: {lacks: tick}, stderr: {lines: {min: 1}}, changes: {}}
   - run: ledger-append note Kept
     expect:

@@ -4,7 +4,7 @@ files:
   task_plan.md: {fixture: plans/three-phases.md}
 steps:
   - run: phase-status 2 complete
-    max_file_size: 0
+    full_disk_at: 0
     expect: {exit: 1, stderr: {lines: {min: 1}}, changes: {}}
   - run: phase-status 2 complete
     expect: {changes: {changed: [task_plan.md]}}

@@ -28,3 +28,5 @@ test(
   args: [files('schema_test.py'), pwf_lab, meson.project_source_root()],
   timeout: 120,
 )
+
+test('lab-limits', find_program('limits.sh'), args: [pwf_lab, memory_cap], timeout: 600)

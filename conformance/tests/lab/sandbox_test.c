@@ -161,3 +161,10 @@ Test(sandbox, keep_leaves_the_files_and_says_where)
     assert_holds(rig_lab(1, "run --keep"), "/sandbox/project");
     cr_assert_not(rig_is_clean());
 }
+
+Test(sandbox, a_full_disk_fails_a_write_and_sends_no_signal)
+{
+    rig_scenario("a", "steps:\n- run: pwf 'echo 12345 >a'\n  full_disk_at: 3\n"
+                      "  expect: {exit: 1, files: {a: '123'}}");
+    rig_lab(0, "run");
+}
