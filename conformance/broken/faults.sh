@@ -113,6 +113,16 @@ RECOVER-3.private-ledger-name:ledger-append)
     run "$@"; for file in "$(plan_dir)"/ledger-*.jsonl; do [ -f "$file" ] && cat "$file" >>"${file%l}" && rm "$file"; done ;;
 RECOVER-4.named-attestation-goes-stale:phase-status) keeping "$(named)/.attestation" run "$@" ;;
 
+# Durability
+DURABLE-3.callers-share-an-id:init-session) stdout 's/^(PLAN_ID=.*[a-z])-[0-9]+$/\1/' ;;
+DURABLE-5.failed-append-exits-0:ledger-append) run "$@"; exits 1 0 ;;
+DURABLE-5.failed-pointer-is-silent:set-active-plan) stderr d ;;
+DURABLE-5.failed-attest-leaves-a-file:attest-plan) run "$@"; succeeded || touch "$(plan_dir)/.attestation.tmp" 2>/dev/null ;;
+DURABLE-6.hook-blocks-unrecorded:skill-hook)
+    stdout '/^\[planning-with-files\] (Task in|[0-9]+ phase)/d; s/.*could not record.*/{"decision":"block","reason":"Go on."}/' ;;
+DURABLE-11.pipe-for-a-ledger-exits-2:ledger-summary)
+    run "$@"; [ -p "$(plan_dir)/ledger-main.jsonl" ] && status=2 ;;
+
 # Inventory
 LIST-1.active-follows-the-pin:list) [ -z "${PLAN_ID-}" ] || stdout "/^- /s/ \[active\]//; s/^- $PLAN_ID /&[active] /" ;;
 LIST-5.follows-plan-root:list) cd "${PWF_PLAN_ROOT:-.}" || exit 1 ;;
