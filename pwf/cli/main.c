@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/help.h"
 #include "cli/print.h"
+#include "store/probe.h"
 
 #include <signal.h>
 #include <string.h>
@@ -89,7 +90,7 @@ static int run(Call *call, int argc, char **argv)
 int main(int argc, char **argv)
 {
     signal(SIGXFSZ, SIG_IGN); /* so that a file-size limit is an error that we can report */
-    g_autofree char *cwd = g_get_current_dir();
+    g_autofree char *cwd = store_current_directory();
     g_autofree char *cache_dir = cache_directory();
     Call call = {.env = read_environment(cwd, cache_dir)};
     int status = run(&call, argc - 1, argv + 1);

@@ -74,6 +74,14 @@ gboolean store_is_inside(const char *root, const char *path)
     return next == '/' || next == '\0' || g_str_equal(outer, "/");
 }
 
+char *store_current_directory(void)
+{
+    /* GLib answers "/" for a directory that was removed, and trusts even a relative PWD. */
+    g_autofree char *dir = g_get_current_dir();
+    gboolean right = dir[0] == '/' && (dir[1] || store_same(dir, "."));
+    return right ? g_steal_pointer(&dir) : g_strdup("/proc/self/cwd");
+}
+
 char *store_own_path(void)
 {
     return store_physical("/proc/self/exe");

@@ -32,6 +32,8 @@ gboolean store_same(const char *path, const char *other);
 /* The path with its links resolved, or NULL. The caller frees it. */
 char *store_physical(const char *path);
 gboolean store_is_inside(const char *root, const char *path);
+/* An absolute path, spelled as the shell does where it can be. The caller frees it. */
+char *store_current_directory(void);
 /* Where this program is, or NULL. The caller frees it. */
 char *store_own_path(void);
 

@@ -7,6 +7,7 @@
 
 #include <criterion/criterion.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 TestSuite(store, .init = scratch_enter, .fini = scratch_leave);
 
@@ -117,4 +118,21 @@ Test(store, broken_utf16_is_refused)
         scratch_write_bytes("a", forms[i]);
         cr_expect_null(store_read("a", MIB, NULL), "%zu", i);
     }
+}
+
+Test(store, a_removed_directory_is_not_mistaken_for_the_root)
+{
+    g_autofree char *top = store_physical(".");
+    cr_assert(mkdir("gone", 0700) == 0 && chdir("gone") == 0 && rmdir("../gone") == 0);
+    g_unsetenv("PWD");
+    g_autofree char *current = store_current_directory();
+    cr_expect(store_same(current, "."));
+    cr_assert(chdir(top) == 0);
+}
+
+Test(store, a_relative_pwd_is_not_trusted)
+{
+    g_setenv("PWD", ".", TRUE);
+    g_autofree char *current = store_current_directory();
+    cr_expect(g_path_is_absolute(current) && store_same(current, "."));
 }
