@@ -14,6 +14,7 @@ typedef struct {
     char **result;
     char *reason;
     bool sometimes;
+    bool passes; /* in spite of the shared file */
 } Entry;
 
 struct Known {
@@ -24,6 +25,10 @@ struct Known {
 
 static bool check_entry(const Node *entry, const void *context G_GNUC_UNUSED, GError **error)
 {
+    if (node_get(entry, "passes"))
+        return node_count(entry) == 1 || node_error(entry, error, "'passes' stands alone");
+    if (!node_get(entry, "reason"))
+        return node_error(entry, error, "an entry needs a 'reason'");
     if (node_get(entry, "sometimes"))
         return !node_get(entry, "result") ||
                node_error(entry, error, "an entry with 'sometimes' pins no 'result'");
@@ -33,10 +38,11 @@ static bool check_entry(const Node *entry, const void *context G_GNUC_UNUSED, GE
 }
 
 static const Keyword entry_keywords[] = {
-    {"reason", &rule_word, "Why the target fails.", .required = true},
+    {"reason", &rule_word, .help = "Why the target fails."},
     {"step", &rule_positive, .help = "The step that fails."},
     {"result", &rule_words, .help = "What it gets wrong, a line for each expectation."},
     {"sometimes", &rule_true, .help = "A race: it may pass, or fail in any way at the step."},
+    {"passes", &rule_true, .help = "The shared file's entry does not hold for this target."},
     {0},
 };
 static const Rule rule_entry = {"entry", "an entry", .keywords = entry_keywords,
@@ -58,7 +64,8 @@ static Entry *entry_from_node(const Node *node)
     Entry entry = {
         .step = (unsigned)node_get_number(node, "step", 0),
         .result = g_new0(char *, node_count(lines) + 1),
-        .reason = g_strdup(node_get(node, "reason")->text),
+        .reason = g_strdup(node_get_text(node, "reason", NULL)),
+        .passes = node_get(node, "passes"),
         .sometimes = node_get(node, "sometimes"),
     };
     for (unsigned i = 0; i < node_count(lines); i++)
@@ -177,12 +184,11 @@ void known_update(Known *known, const ScenarioResult *result)
     const StepResult *failed = scenario_result_failed_step(result);
     if (old && old->sometimes && result->status != STATUS_UNSUPPORTED)
         return;
-    if (!failed) {
-        g_tree_remove(known->entries, result->id);
-        return;
-    }
-    Entry entry = {failed->number, pin_step(failed),
-                   .reason = g_strdup(old ? old->reason : "Not yet explained.")};
+    Entry entry = {.passes = true};
+    if (failed)
+        entry =
+            (Entry){failed->number, pin_step(failed),
+                    .reason = g_strdup(old && old->reason ? old->reason : "Not yet explained.")};
     g_tree_insert(known->entries, g_strdup(result->id), g_memdup2(&entry, sizeof entry));
 }
 
@@ -208,7 +214,7 @@ void known_apply(const Known *known, ScenarioResult *result)
 {
     const Known *file = file_for(known, result->id);
     const Entry *entry = g_tree_lookup(file->entries, result->id);
-    if (!entry)
+    if (!entry || entry->passes)
         return;
     g_autofree char *misfit = describe_misfit(entry, result);
     result->status = misfit ? STATUS_FAILED : STATUS_KNOWN;
@@ -227,9 +233,11 @@ static void append_string(GString *file, const char *before, const char *text, c
     g_string_append_printf(file, "%s%s%s\n", before, quoted, after);
 }
 
-static bool is_shared(const Known *shared, const char *id, const Entry *entry)
+static bool is_redundant(const Known *shared, const char *id, const Entry *entry)
 {
     const Entry *other = shared ? g_tree_lookup(shared->entries, id) : NULL;
+    if (entry->passes)
+        return !other || other->passes;
     return other && other->step == entry->step && pins_are_equal(other->result, entry->result);
 }
 
@@ -245,10 +253,14 @@ bool known_save(const Known *known, GError **error)
                      "each reason.\n");
     for (GTreeNode *at = g_tree_node_first(known->entries); at; at = g_tree_node_next(at)) {
         const Entry *entry = g_tree_node_value(at);
-        if (is_shared(shared, g_tree_node_key(at), entry))
+        if (is_redundant(shared, g_tree_node_key(at), entry))
             continue;
         is_empty = false;
         append_string(file, "\n", g_tree_node_key(at), ":");
+        if (entry->passes) {
+            g_string_append(file, "  passes: true\n");
+            continue;
+        }
         append_string(file, "  reason: ", entry->reason, "");
         if (entry->step)
             g_string_append_printf(file, "  step: %u\n", entry->step);

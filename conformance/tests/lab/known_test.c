@@ -124,5 +124,11 @@ Test(known, a_second_target_records_only_what_the_shared_file_lacks)
     cr_assert(!strstr(rig_read("own.yaml"), "alike"));
 
     scenario_printing("alike", "printf right");
-    assert_holds(rig_lab(1, "run --target twin.yaml --update-known"), "known.yaml, or run");
+    assert_holds(rig_lab(1, "run --target twin.yaml"), "known.yaml, or run");
+    rig_lab(0, "run --target twin.yaml --update-known");
+    assert_holds(rig_read("own.yaml"), "\"alike\":\n  passes: true");
+    rig_lab(0, "run --target twin.yaml");
+    cr_assert_str_eq(rig_statuses(), "alike:passed unlike:known");
+    rig_lab(0, rig_format("%s --update-known", both));
+    cr_assert(!strstr(rig_read("own.yaml"), "alike"));
 }
