@@ -109,6 +109,112 @@
   result:
     - "stdout, contains: [planning-with-files] Task in progress (0/ phases complete). Update progress.md before stopping.<LF>"
 
+"durability/fifo-plan":
+  reason: "The check opens the pipe, and waits for a writer."
+  step: 2
+  result:
+    - "process, ends: timed out after 10 s"
+
+"durability/fifo-state":
+  reason: "The resolver opens a pipe in the pointer's place, and waits for a writer."
+  step: 1
+  result:
+    - "process, ends: timed out after 10 s"
+
+"durability/full-attest":
+  reason: "attest-plan.ps1 refuses to run on any system but Windows."
+  step: 2
+  result:
+    - "exit, equals: 1"
+    - "file .plan-attestation, can be read: cannot read ${project}/.plan-attestation: No such file or directory"
+    - "files created, include: nothing like .plan-attestation"
+
+"durability/full-gate":
+  reason: "It blocks though it could not write its counter, so the cap is never reached."
+  step: 1
+  result:
+    - "stdout (n = 1), contains: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 1/20). Finish or update the plan, then stop.\"}<LF>"
+    - "stdout (n = 1), lacks: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 1/20). Finish or update the plan, then stop.\"}<LF>"
+
+"durability/full-gate-mid-counter":
+  reason: "It dies of SIGXFSZ at the write."
+  step: 1
+  result:
+    - "process, ends: killed by signal 25 (File size limit exceeded)"
+
+"durability/full-init":
+  reason: "After the failed write it leaves a cut-off plan behind."
+  step: 1
+  result:
+    - "files created, are listed: .planning/<date>-garden/task_plan.md"
+
+"durability/full-ledger":
+  reason: "It ignores the failed write, leaves part of a line, and reports success."
+  step: 1
+  result:
+    - "exit, equals: 0"
+    - "stdout, lacks: [ledger] tick 2 -> ${project}/ledger-main.jsonl (event=note agent=main)<LF>"
+    - "stderr lines, min: 0"
+    - "files changed, are listed: ledger-main.jsonl"
+
+"durability/full-phase":
+  reason: "When it cannot write the lock's owner file, it leaves the lock behind."
+  step: 1
+  result:
+    - "files created, are listed: .pwf-locks/phase-status.lock/.owner"
+
+"durability/full-pointer":
+  reason: "It dies of SIGXFSZ at the write."
+  step: 1
+  result:
+    - "process, ends: killed by signal 25 (File size limit exceeded)"
+
+"durability/race-gate":
+  reason: "It reads and writes its counter with no lock, so simultaneous stops pass the cap."
+  step: 1
+  sometimes: true
+
+"durability/race-init":
+  reason: "It tests for a free ID and then makes the directory, so two inits can take the same one."
+  step: 1
+  sometimes: true
+
+"durability/race-ledger-long":
+  reason: "It deletes the lock file after each append, so two writers can hold different locks and take one tick."
+  step: 1
+  sometimes: true
+
+"durability/race-ledger-one-agent":
+  reason: "It deletes the lock file after each append, so two writers can hold different locks and take one tick."
+  step: 1
+  sometimes: true
+
+"durability/race-phases":
+  reason: "Two writers can both make the lock directory with New-Item, so edits collide or are lost."
+  step: 1
+  sometimes: true
+
+"durability/race-phases-attested":
+  reason: "attest-plan.ps1 refuses to run on any system but Windows."
+  step: 1
+  result:
+    - "exit, equals: 1"
+
+"durability/read-only-gate":
+  reason: "It blocks though it could not write its counter, so the cap is never reached."
+  step: 1
+  result:
+    - "stdout (n = 1), contains: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 1/20). Finish or update the plan, then stop.\"}<LF>"
+    - "stdout (n = 1), lacks: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 1/20). Finish or update the plan, then stop.\"}<LF>"
+
+"durability/read-only-gate-counter-writable":
+  reason: "It ignores its failure to record the ledger's length, so it never sees a stall."
+  step: 2
+  result:
+    - "stdout, contains: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 2/20). Finish or update the plan, then stop.\"}<LF>"
+    - "stdout, lacks: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 2/20). Finish or update the plan, then stop.\"}<LF>"
+    - "files changed, are listed: .planning/a/.stop_blocks"
+
 "gate/completion-is-progress":
   reason: "phase-status never resets .stop_blocks, so the cap counts every block of the whole run."
   step: 4

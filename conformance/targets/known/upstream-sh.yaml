@@ -67,6 +67,127 @@
   result:
     - "stdout matches of PLAN_ID, min: 0"
 
+"durability/fifo-state":
+  reason: "The gate opens a pipe in the place of one of its files, and waits for ever."
+  step: 2
+  result:
+    - "process, ends: timed out after 10 s"
+
+"durability/fifo-state-hooks":
+  reason: "The gate opens a pipe in the place of one of its files, and waits for ever."
+  step: 4
+  result:
+    - "process, ends: timed out after 10 s"
+
+"durability/full-attest":
+  reason: "After the failed write it leaves its temporary file behind."
+  step: 1
+  result:
+    - "files created, are listed: .plan-attestation.tmp.<id>"
+
+"durability/full-gate":
+  reason: "It blocks though it could not write its counter, so the cap is never reached."
+  step: 1
+  result:
+    - "stdout (n = 1), contains: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 1/20). Finish or update the plan, then stop.\"}<LF>"
+    - "stdout (n = 1), lacks: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 1/20). Finish or update the plan, then stop.\"}<LF>"
+
+"durability/full-gate-mid-counter":
+  reason: "It dies of SIGXFSZ at the write."
+  step: 1
+  result:
+    - "process, ends: killed by signal 25 (File size limit exceeded)"
+
+"durability/full-init":
+  reason: "After the failed write it leaves a cut-off plan behind."
+  step: 1
+  result:
+    - "files created, are listed: .planning/<date>-garden/task_plan.md"
+
+"durability/full-ledger":
+  reason: "It ignores the failed write, leaves part of a line, and reports success."
+  step: 1
+  result:
+    - "exit, equals: 0"
+    - "stdout, lacks: [ledger] tick 2 -> ./ledger-main.jsonl (event=note agent=main)<LF>"
+    - "stderr lines, min: 0"
+    - "files changed, are listed: ledger-main.jsonl"
+
+"durability/full-phase":
+  reason: "When it cannot write the lock's owner file, it leaves the lock behind."
+  step: 1
+  result:
+    - "files created, are listed: .pwf-locks/phase-status.lock/.owner"
+
+"durability/full-phase-midway":
+  reason: "It takes the failed write for a missing status line, and says so."
+  step: 1
+  result:
+    - "stderr, lacks '**Status:**': <text>"
+
+"durability/full-pointer":
+  reason: "It dies of SIGXFSZ at the write."
+  step: 1
+  result:
+    - "process, ends: killed by signal 25 (File size limit exceeded)"
+
+"durability/race-gate":
+  reason: "It reads and writes its counter with no lock, so simultaneous stops pass the cap."
+  step: 1
+  sometimes: true
+
+"durability/race-init":
+  reason: "It tests for a free ID and then makes the directory, so two inits can take the same one."
+  step: 1
+  sometimes: true
+
+"durability/race-ledger-long":
+  reason: "It deletes the lock file after each append, so two writers can hold different locks and take one tick."
+  step: 1
+  sometimes: true
+
+"durability/race-ledger-one-agent":
+  reason: "It deletes the lock file after each append, so two writers can hold different locks and take one tick."
+  step: 1
+  sometimes: true
+
+"durability/race-phases":
+  reason: "A writer gives up on the lock after about five seconds, which a loaded machine can need."
+  step: 1
+  sometimes: true
+
+"durability/race-phases-attested":
+  reason: "phase-status never carries the attestation forward; on a loaded machine its lock can time out first."
+  sometimes: true
+
+"durability/read-only-gate":
+  reason: "It blocks though it could not write its counter, so the cap is never reached."
+  step: 1
+  result:
+    - "stdout (n = 1), contains: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 1/20). Finish or update the plan, then stop.\"}<LF>"
+    - "stdout (n = 1), lacks: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 1/20). Finish or update the plan, then stop.\"}<LF>"
+
+"durability/read-only-gate-counter-writable":
+  reason: "It ignores its failure to record the ledger's length, so it never sees a stall."
+  step: 2
+  result:
+    - "stdout, contains: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 2/20). Finish or update the plan, then stop.\"}<LF>"
+    - "stdout, lacks: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 2/20). Finish or update the plan, then stop.\"}<LF>"
+    - "files changed, are listed: .planning/a/.stop_blocks"
+
+"durability/read-only-stop-hook":
+  reason: "It blocks though it could not write its counter, so the cap is never reached."
+  step: 1
+  result:
+    - "stdout (n = 1), contains: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 1/20). Finish or update the plan, then stop.\"}<LF>"
+    - "stdout (n = 1), lacks: {\"decision\":\"block\",\"reason\":\"[planning-with-files] Gated plan incomplete: phase 'Phase 2: Plant' is in_progress (1/3 complete, gate block 1/20). Finish or update the plan, then stop.\"}<LF>"
+
+"durability/read-only-writers":
+  reason: "ledger-append ignores the failed write, and reports 'tick ?' with exit 0."
+  step: 3
+  result:
+    - "exit, equals: 0"
+
 "gate/completion-is-progress":
   reason: "phase-status never resets .stop_blocks, so the cap counts every block of the whole run."
   step: 4
