@@ -5,13 +5,13 @@
 
 static const struct {
     const char *key;
-    ReplyKind kind;
     const char *text; /* the key that holds its text, or NULL */
+    ReplyKind kind;
     bool has_path;
 } actions[] = {
-    {"say", REPLY_SAY, "say", false},       {"summary", REPLY_SUMMARY, "summary", false},
-    {"shell", REPLY_SHELL, "shell", false}, {"skill", REPLY_SKILL, "skill", false},
-    {"read", REPLY_READ, NULL, true},       {"write", REPLY_WRITE, "content", true},
+    {"say", "say", REPLY_SAY, false},       {"summary", "summary", REPLY_SUMMARY, false},
+    {"shell", "shell", REPLY_SHELL, false}, {"skill", "skill", REPLY_SKILL, false},
+    {"read", NULL, REPLY_READ, true},       {"write", "content", REPLY_WRITE, true},
 };
 
 static bool fill_in(Reply *reply, const Node *path, const Node *text, const Judge *judge,
