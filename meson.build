@@ -39,3 +39,4 @@ memory_cap = get_option('b_sanitize') == 'none' ? '524288' : 'unlimited'
 
 subdir('pwf')
 subdir('conformance')
+subdir('packaging')

@@ -23,6 +23,10 @@ have() {
     python3-*) /usr/bin/python3 -c "import ${1#python3-}" ;;
     libclang-rt-dev) compgen -G "$(clang -print-runtime-dir)/libclang_rt.fuzzer*" ;;
     llvm) command -v llvm-symbolizer ;;
+    bash-completion) [[ -f /usr/share/bash-completion/bash_completion ]] ;;
+    debhelper) command -v dh ;;
+    man-db) command -v mandb ;;
+    xz-utils) command -v xz ;;
     gcc) command -v cc ;;
     time) type -P time ;;
     ninja-build) command -v ninja ;;
@@ -94,12 +98,16 @@ npm_unpack() (
     echo "$dir"
 )
 
+need_to_build() {
+    need gcc libc6-dev meson ninja-build pkg-config libglib2.0-dev libcjson-dev libyaml-dev \
+        libmicrohttpd-dev
+}
+
 # build NAME [MESON_OPTION...]: brings build/NAME up to date, and sets `pwf` and `lab` to its programs.
 build() {
     local dir=$root/build/$1 output
     shift
-    need gcc libc6-dev meson ninja-build pkg-config libglib2.0-dev libcjson-dev libyaml-dev \
-        libmicrohttpd-dev
+    need_to_build
     echo "Building ${dir#"$root"/}" >&2
     # Meson keeps a folder's first options and location, so start again when either has changed.
     if [[ $(cat "$dir/ci-options" 2>/dev/null) != "$root $*" ]]; then

@@ -36,6 +36,7 @@ lab_library = static_library(
     'check/output.c',
     'check/value.c',
     'cli/command.c',
+    'cli/complete.c',
     'cli/explore.c',
     'cli/list.c',
     'cli/merge.c',

@@ -37,6 +37,20 @@ jobs:
       - uses: actions/checkout@v4
       - run: ci/broken
 
+  package:
+    runs-on: ubuntu-24.04
+    # The .deb is for the release that builds it, so that is the oldest one that we support.
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install -y ca-certificates git
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory '*'
+      - run: ci/package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages
+          path: build/packages
+
   lint:
     runs-on: ubuntu-24.04
     # The verdicts of clang-format and clang-tidy change with their version.

@@ -1,11 +1,13 @@
 #include "cli/command.h"
 
+#include "cli/complete.h"
 #include "report/text.h"
 #include "scenario/keywords.h"
 
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 static const LabCommand commands[] = {
     {"run", "[PATH...]", "Run scenarios against implementations, and write the reports",
@@ -40,6 +42,8 @@ static char **split_short_options(char **argv)
 bool command_parse(const LabCommand *command, const GOptionEntry *options, char **argv,
                    GError **error)
 {
+    if (g_str_equal(argv[0], COMPLETE_COMMAND))
+        exit(complete_arguments(options, argv + 2));
     g_autofree char *name = g_strconcat("pwf-lab ", command->name, NULL);
     g_autofree char *footer = g_strdup_printf("Example:\n  %s\n\n%s", command->example, exit_help);
     g_set_prgname(name);
@@ -76,6 +80,22 @@ static void print_help(void)
            exit_help);
 }
 
+/* Only a command knows its options, so it is started, and command_parse answers. */
+static ExitStatus complete(char **argv, GError **error)
+{
+    for (gsize i = 0; argv[1] && i < G_N_ELEMENTS(commands); i++) {
+        if (!argv[2])
+            complete_offer(argv[1], commands[i].name, commands[i].summary);
+        else if (g_str_equal(argv[1], commands[i].name))
+            return commands[i].run(&commands[i], argv, error);
+    }
+    if (argv[1] && !argv[2] && argv[1][0] == '-') {
+        complete_offer(argv[1], "--help", "List the commands");
+        complete_offer(argv[1], "--version", "Print the version");
+    }
+    return EXIT_AS_EXPECTED;
+}
+
 static ExitStatus dispatch(char **argv, GError **error)
 {
     if (!argv[0]) {
@@ -85,6 +105,8 @@ static ExitStatus dispatch(char **argv, GError **error)
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         if (g_str_equal(argv[0], commands[i].name))
             return commands[i].run(&commands[i], argv, error);
+    if (g_str_equal(argv[0], COMPLETE_COMMAND))
+        return complete(argv, error);
     if (g_strv_contains(KEYS("--help", "-h", "help"), argv[0]))
         print_help();
     else if (g_str_equal(argv[0], "--version"))

@@ -27,7 +27,7 @@ ExitStatus command_merge(const LabCommand *command, char **argv, GError **error)
 ExitStatus command_explore(const LabCommand *command, char **argv, GError **error);
 ExitStatus command_schema(const LabCommand *command, char **argv, GError **error);
 
-/* Reads `argv` by `options`. On --help it prints the command's help and ends the process. */
+/* Reads `argv` by `options`. Asked for help or completions, it prints them and ends the process. */
 bool command_parse(const LabCommand *command, const GOptionEntry *options, char **argv,
                    GError **error);
 

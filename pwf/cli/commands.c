@@ -148,3 +148,27 @@ const Command commands[] = {
     {0},
 };
 // clang-format on
+
+/* How many words of `argv` spell the command's name: 0, 1 or 2. */
+static int words_matched(const Command *command, int argc, char **argv)
+{
+    const char *name = command->name;
+    gsize first = name ? strcspn(name, " ") : 0;
+    if (!name || strncmp(argv[0], name, first) != 0 || argv[0][first] != '\0')
+        return 0;
+    if (!name[first])
+        return 1;
+    return argc > 1 && g_str_equal(argv[1], name + first + 1) ? 2 : 0;
+}
+
+const Command *command_find(int argc, char **argv, int *words)
+{
+    for (const Command *command = commands; command->run; command++) {
+        int matched = words_matched(command, argc, argv);
+        if (matched > 0) {
+            *words = matched;
+            return command;
+        }
+    }
+    return NULL;
+}

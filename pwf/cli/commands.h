@@ -7,6 +7,8 @@
 
 /* Ends with a row that has no `run`. */
 extern const Command commands[];
+/* The command whose name starts `argv`, or NULL. If there is one, `words` is its name's length. */
+const Command *command_find(int argc, char **argv, int *words);
 
 int command_init(Call *call);
 int command_status(Call *call);
@@ -30,6 +32,8 @@ int command_script(Call *call);
 int script_gate_stop(Call *call);
 int script_set_active_plan(Call *call);
 int script_skill_hook(Call *call);
+/* `pwf __complete` is for the shells alone, so it has no row. */
+int command_complete(Call *call);
 
 /* set-active-plan is four commands in one; these are their parts after parsing. */
 int list_text(const Call *call, gboolean archived);

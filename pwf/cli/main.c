@@ -45,30 +45,15 @@ static Environment read_environment(const char *cwd, const char *cache_dir)
     };
 }
 
-/* How many words of `argv` spell the command's name: 0, 1 or 2. */
-static int words_matched(const Command *command, int argc, char **argv)
-{
-    const char *name = command->name;
-    gsize first = name ? strcspn(name, " ") : 0;
-    if (!name || strncmp(argv[0], name, first) != 0 || argv[0][first] != '\0')
-        return 0;
-    if (!name[first])
-        return 1;
-    return argc > 1 && g_str_equal(argv[1], name + first + 1) ? 2 : 0;
-}
-
 static int dispatch(Call *call, int argc, char **argv)
 {
-    for (const Command *command = commands; command->run; command++) {
-        int words = words_matched(command, argc, argv);
-        if (words == 0)
-            continue;
-        call->command = command;
-        call->argc = argc - words + 1;
-        call->argv = argv + words - 1;
-        return command->run(call);
-    }
-    return help_unknown(argc, argv);
+    int words = 1;
+    call->command = command_find(argc, argv, &words);
+    if (!call->command && !g_str_equal(argv[0], "__complete"))
+        return help_unknown(argc, argv);
+    call->argc = argc - words + 1;
+    call->argv = argv + words - 1;
+    return call->command ? call->command->run(call) : command_complete(call);
 }
 
 static int run(Call *call, int argc, char **argv)

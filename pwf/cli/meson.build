@@ -4,6 +4,7 @@ pwf_sources += files(
   'call.c',
   'check.c',
   'commands.c',
+  'complete.c',
   'doctor.c',
   'help.c',
   'hook.c',

@@ -1,0 +1,319 @@
+pwf(1)
+
+# NAME
+
+pwf - keep a coding agent's plan in Markdown files
+
+# SYNOPSIS
+
+*pwf* _COMMAND_ [_ARGUMENTS_]
+
+# DESCRIPTION
+
+*pwf* implements planning-with-files. An agent keeps its plan in _task_plan.md_,
+and hooks give that plan back to it on every prompt, so it survives */clear* and
+compaction. A _gated_ plan also refuses to let the agent stop while a phase is
+in progress.
+
+A phase is a heading with a status, which is *pending*, *in_progress* or
+*complete*:
+
+```
+### Phase 2: Write the parser
+- **Status:** in_progress
+```
+
+# OPTIONS
+
+*-h*, *--help*
+	List the commands. After a command, show its options and an example.
+
+*--version*
+	Print the version.
+
+# COMMANDS
+
+## Working on a plan
+
+*pwf init* [_NAME_...] [*--gated*] [*--autonomous*] [*--template* _T_] [*--plan-dir*]
+	Create _task_plan.md_, _findings.md_ and _progress.md_. With a name they go in
+	_.planning/DATE-NAME/_; without one, in the current directory.
+
+	*--gated*
+		Refuse a stop while a phase is in progress. Implies *--autonomous*.
+
+	*--autonomous*
+		Attest the plan, and inject it only while it is as attested.
+
+	*-t*, *--template* _T_
+		*default* or *analytics*.
+
+	*--plan-dir*
+		Make a named plan, though no name is given.
+
+*pwf status* [*--json*]
+	Show progress, the next step, and what the gate would do. It writes nothing.
+
+	*--json*
+		Print one JSON object, for programs.
+
+*pwf finish* _N_
+	Complete phase _N_, which must be in progress, and start the next pending one.
+	One edit does both, so the gate has no gap. A retry changes nothing.
+
+*pwf phase* _N_ *pending*|*in_progress*|*complete*
+	Set one phase's status. _N_ is its label, such as 2, 2.5 or B. Only the status
+	word changes. Here and with *finish*, a valid attestation stays valid.
+
+*pwf check* [_FILE_] [*--gate*] [*--validate*]
+	Say whether all phases of the selected plan, or of _FILE_, are complete. An
+	unfinished plan is no error.
+
+	*--gate*
+		Act as a Stop hook: read its payload on standard input, and print a JSON
+		decision if the gate blocks. See *THE GATE*.
+
+	*--validate*
+		Exit 1 unless each phase has one clear status.
+
+*pwf attest* [*--show* | *--clear*] [*--target* _T_]
+	Approve the plan as it now stands, by recording its SHA-256. Hooks refuse to
+	inject an attested plan that has changed, so run this after you edit it.
+
+	*--show*
+		Print the recorded hash.
+
+	*--clear*
+		Remove it.
+
+	*--target* _T_
+		Act on the plan with this ID, or on *root*, whatever is selected.
+
+*pwf ledger append* _EVENT_ _SUMMARY_ [*--agent* _NAME_] [*--phase* _N_] [*--files* _A,B_]
+	Record an event in the plan's ledger. The gate counts each entry as progress.
+	_EVENT_ is *progress*, *phase_complete*, *error*, *gate_block*, *attest* or
+	*note*. _SUMMARY_ is cut at 200 characters. The options come after both.
+
+	*--agent* _NAME_
+		Whose ledger. The default is *main*.
+
+	*--phase* _N_
+		The phase that the event concerns.
+
+	*--files* _A,B_
+		The files that it concerns.
+
+*pwf ledger summary* [_PLAN_DIR_]
+	Print the counts and each agent's last event, with no free text from a ledger.
+
+## Several plans
+
+*pwf list* [*--json*] [*--archived*] [*--limit* _N_] [*--offset* _N_] [*--ascii*]
+	List the plans in the current directory.
+
+	*--archived*
+		List the archived plans instead.
+
+	*--json*
+		Print one page of the inventory, of at most 16 KiB. The next three options
+		need it.
+
+	*--limit* _N_
+		Plans on the page, from 1 to 100. The default is 20.
+
+	*--offset* _N_
+		Where to start: pass the last page's *next_offset*.
+
+	*--ascii*
+		Escape every character that is not ASCII.
+
+*pwf use* [_ID_]
+	Show or set the shared default plan. With several named plans, each session
+	must still set *PLAN_ID*.
+
+*pwf resolve* [*--check-ambiguity*] [_PLANNING_DIR_]
+	Print the folder of the selected named plan. It prints nothing for a root plan,
+	or where none is selected.
+
+	*--check-ambiguity*
+		Print only *PWF_PLAN_AMBIGUOUS_V1*, if several plans need *PLAN_ID*.
+
+*pwf archive* _ID_ [*--yes*]
+	Move a named plan into _.planning/.archive/_. Nothing is deleted.
+
+	*--yes*
+		Apply it. Without this you get a preview.
+
+*pwf restore* _ID_ [*--yes*]
+	Bring an archived plan back.
+
+	*--yes*
+		Apply it. Without this you get a preview.
+
+## Connecting an agent
+
+*pwf install* [*--global*] [*--force*] [*--hooks* [*--yes*]]
+	Install the skills planning-with-files and plan-survives-clear in
+	_.claude/skills/_, for Claude Code.
+
+	*--global*
+		Act on your home directory, not on the current project.
+
+	*--force*
+		Replace files that install did not write, or that were edited.
+
+	*--hooks*
+		Also register *pwf hook* in _.claude/settings.json_, keeping all other
+		settings. Alone, it is a preview.
+
+	*--yes*
+		With *--hooks*: apply it.
+
+*pwf uninstall* [*--global*]
+	Remove what install wrote. Plans, edited files and other settings stay.
+
+	*--global*
+		Act on your home directory, not on the current project.
+
+*pwf doctor* [*--json*]
+	Explain why the hooks or the gate do what they do. It names a remedy for each
+	fault, and exits 1 if it finds one.
+
+	*--json*
+		Print one JSON object, for programs.
+
+*pwf hook*
+	Answer the agent host's event that is named by *hook_event_name* in the JSON on
+	standard input. It prints one JSON object or nothing, and always exits 0.
+
+*pwf inject* [*--context*=_C_]
+	Print the plan as a hook would give it to the model.
+
+	*--context*=_C_
+		*userprompt* (the default), *pretool*, *precompact*, *preflight* or
+		*validate*.
+
+*pwf script* [*--ascii*] _NAME_ [_ARGUMENTS_]
+	Act as one of the planning-with-files scripts, such as *set-active-plan.sh*,
+	with that script's arguments. The installed launchers call this.
+
+	*--ascii*
+		Escape every character of the JSON inventory that is not ASCII.
+
+# WHICH PLAN IS SELECTED
+
+The project is *PWF_PLAN_ROOT*, or else the current directory. If that holds no
+plan, *pwf* looks upward, as far as the nearest directory that holds _.git_ or is
+*CLAUDE_PROJECT_DIR*. The commands *init*, *list*, *use*, *archive* and *restore*
+act on the current directory only.
+
+In the project, the plan is the first of these:
+
+. The named plan that *PLAN_ID* gives.
+. The named plan whose folder holds the current directory.
+. The only named plan. With several and no *PLAN_ID*, none is selected, and
+  nothing is written.
+. The root plan, _task_plan.md_.
+
+# THE GATE
+
+The gate blocks a stop only when all of these hold:
+
+- The plan is gated.
+- The payload does not set *stop_hook_active*.
+- A phase is in progress.
+- It has blocked fewer than *PWF_GATE_CAP* stops since a phase was completed.
+- This is the first such block, or the ledger has changed since the last.
+
+If the gate cannot record a block, it allows the stop and says why.
+*pwf status* names the condition that decides.
+
+# ENVIRONMENT
+
+*PLAN_ID*
+	The named plan to use, where there are several.
+
+*PWF_PLAN_ROOT*
+	The project to use, as an absolute path.
+
+*PLANNING_DISABLED*=1
+	Silence the hooks and the check.
+
+*PWF_GATE_CAP*
+	The most stops that the gate blocks. The default is 20.
+
+*PWF_INJECT*=smart
+	Inject chosen parts of the plan, such as the active phase, not its first lines.
+
+*PWF_PLAN_GUARD*=0
+	Give no warning when the plan loses progress between two prompts.
+
+*PWF_PRETOOL*=always
+	Give the plan before every tool call, even if the session has just seen it.
+
+*PWF_SKIP_SUBAGENTS*=1
+	Leave the tool events of subagents unanswered.
+
+*PWF_SESSION_ID*
+	The session, for *pwf inject* in a project that has _.planning/sessions/_.
+
+*NO_COLOR*
+	Print no colour on a terminal.
+
+# FILES
+
+_task_plan.md_, _findings.md_, _progress.md_
+	The plan, what was learned, and what was done. The limit for a plan is 16 MiB.
+
+_.planning/ID/_
+	A named plan's folder.
+
+_.planning/.active_plan_
+	The shared default plan.
+
+_.mode_, _.attestation_, _.stop_blocks_, _ledger-AGENT.jsonl_
+	Beside the plan: whether it is gated, its approved hash (_.plan-attestation_
+	for a root plan), the gate's count, and the ledgers.
+
+_$XDG_CACHE_HOME/pwf/_
+	What the hooks remember between events. The default is _~/.cache/pwf/_.
+
+# EXIT STATUS
+
+*0*
+	Success. A stop that the gate blocks is one too: the decision is on standard
+	output.
+
+*1*
+	Failure, with the cause on standard error. Also bad usage of *init*, *phase*,
+	*list*, *use*, *archive* and *restore*, as with the scripts that they replace.
+
+*2*
+	Any other bad usage.
+
+*75*
+	Another process held the plan's lock for too long. Try again.
+
+# EXAMPLES
+
+Connect Claude Code in this project, and make a plan that must be finished:
+
+```
+pwf install --hooks --yes
+pwf init --gated Fix login
+```
+
+Approve the plan once it is written, then work through it:
+
+```
+pwf attest
+pwf finish 1
+pwf status
+```
+
+# SEE ALSO
+
+*pwf-lab*(1)
+
+Under the prefix that holds *pwf*, the manual is in _share/doc/pwf/_ and the
+specification in _share/pwf/conformance/spec/_.
