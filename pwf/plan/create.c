@@ -48,7 +48,8 @@ static char *fill_template(const char *name, gboolean analytics, const char *dat
     return g_string_free(text, FALSE);
 }
 
-static void draft_plan(Draft *draft, const PlanRequest *request, Created *created)
+static void draft_plan(Draft *draft, const PlanRequest *request, gboolean is_named,
+                       Created *created)
 {
     struct tm today;
     localtime_r(&(time_t){time(NULL)}, &today);
@@ -63,7 +64,7 @@ static void draft_plan(Draft *draft, const PlanRequest *request, Created *create
         draft_add(draft, MODE_FILE, g_strconcat(created->mode, "\n", NULL));
         /* Attesting a plan that was already there would approve text that nobody has looked at. */
         if (plan)
-            draft_add(draft, request->name ? NAMED_ATTESTATION_FILE : ROOT_ATTESTATION_FILE,
+            draft_add(draft, is_named ? NAMED_ATTESTATION_FILE : ROOT_ATTESTATION_FILE,
                       plan_attestation_for(span_of(plan)));
         created->attested = plan != NULL;
     }
@@ -110,7 +111,7 @@ static gboolean write_named(const char *root, const char *planning, const PlanRe
     if (!writer)
         return FALSE;
     g_auto(Draft) draft = {0};
-    draft_plan(&draft, request, created);
+    draft_plan(&draft, request, TRUE, created);
     g_autofree char *id = unused_id(planning, draft.date, request->name);
     g_autofree char *dir = path_in(planning, id);
     if (!writer_stage_directory(writer, dir, draft.files, draft.count, error) ||
@@ -152,8 +153,10 @@ static gboolean create_root(const char *root, const PlanRequest *request, Create
                             GError **error)
 {
     created->selection = selection_of_plan(root, NULL);
-    g_autoptr(Writer) writer =
-        refuse_if_hidden(root, error) ? plan_lock(created->selection, error) : NULL;
+    /* Inside .planning/<id>, every other command will take this plan for that named plan. */
+    g_autoptr(Selection) own =
+        selection_of_file(&(Environment){.cwd = root}, created->selection->file);
+    g_autoptr(Writer) writer = refuse_if_hidden(root, error) ? plan_lock(own, error) : NULL;
     if (!writer)
         return FALSE;
     for (gsize i = 0; i < CREATED_FILES; i++) {
@@ -161,7 +164,7 @@ static gboolean create_root(const char *root, const PlanRequest *request, Create
         created->kept[i] = store_entry(path).kind != KIND_ABSENT;
     }
     g_auto(Draft) draft = {0};
-    draft_plan(&draft, request, created);
+    draft_plan(&draft, request, own->id != NULL, created);
     for (gsize i = 0; i < draft.count; i++) {
         const NewFile *file = &draft.files[i];
         g_autofree char *path = path_in(root, file->name);
@@ -172,7 +175,7 @@ static gboolean create_root(const char *root, const PlanRequest *request, Create
     if (!writer_commit(writer, error))
         return FALSE;
     if (created->mode && !created->attested) {
-        g_autoptr(Plan) plan = plan_read_locked(created->selection, NULL);
+        g_autoptr(Plan) plan = plan_read_locked(own, NULL);
         created->attested = plan && plan_attestation(plan) == ATTESTATION_VALID;
     }
     g_autofree char *last_ledger = path_in(root, LAST_LEDGER_FILE);
