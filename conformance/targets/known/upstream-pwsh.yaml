@@ -285,6 +285,12 @@
   result:
     - "file .stop_blocks, regex: 3<LF>"
 
+"gate/payload-cut-short":
+  reason: "It searches the text for the flag, and does not parse it."
+  step: 1
+  result:
+    - "stdout json, is valid: [planning-with-files] Task in progress (1/3 phases complete). Update progress.md before stopping.<LF>[planning-with-files] 1 phase(s) still in progress.<LF>[planning-with-files] 1 phase(s) pending.<LF>"
+
 "gate/payload-limit":
   reason: "It has no limit on a payload's size, and blocks."
   step: 1

@@ -1,0 +1,12 @@
+title: Setting the state that a phase already has, in other words, leaves it in that state
+covers: [PHASE-8]
+files:
+  task_plan.md: "### Phase 1: Dig\n- **Status:** done\n"
+steps:
+  - run: phase-status 1 complete
+    expect:
+      files:
+        task_plan.md: {regex: '\A### Phase 1: Dig\n- \*\*Status:\*\* (done|complete)\n\z'}
+  - run: check-complete
+    expect:
+      stdout: {contains: ALL PHASES COMPLETE (1/1)}
