@@ -14,7 +14,7 @@
 - name: decision
   of: &stops [check-complete, gate-stop, skill-hook]
   regex: '"decision": ?"(\w+)"'
-- {name: phase count, of: *stops, regex: '\((\d*/\d*)'}
+- {name: phase count, of: *stops, regex: '(?:progress|COMPLETE) \((\d*/\d*)'}
 - {name: phase count, of: [ledger-summary, inject-plan], regex: '^phases: (\S+)'}
 - {name: phase count, of: [set-active-plan], regex: ' - (\d*/\d*)'}
 - name: open phase count

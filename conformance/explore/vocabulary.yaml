@@ -14,7 +14,7 @@
 start:
   usual:
     - project: <project name>
-      files: {merge: [<plans>, <other plan>, <pointer>]}
+      files: {merge: [<plans>, <pointer>]}
 project name:
   usual: [null]
   a space in the project's name: [my project]
@@ -31,10 +31,10 @@ plans:
     - <named plan>
 root plan:
   usual:
-    - merge: [<plan file:>, <state files:>]
+    - merge: [<plan file:>, <state files:>, <other plan>]
 named plan:
   usual:
-    - merge: [<plan file:.planning/alpha/>, <state files:.planning/alpha/>]
+    - merge: [<plan file:.planning/alpha/>, <state files:.planning/alpha/>, <other plan>]
 other plan:
   usual: [null]
   a second plan: [<plan file:.planning/beta/>, <plan file:>]
@@ -213,7 +213,7 @@ new state:
   a bad new state: [Complete, done, "''"]
 init mode:
   usual: ['', ' --gated', ' --gated', ' --autonomous']
-  another template: [' --template analytics']
+  # Not `analytics` itself: the spec leaves its number of phases open.
   an unknown template: [' --template Analytics', ' --template none']
 init name:
   usual: ['', ' Garden', ' "Fix the fence"']
