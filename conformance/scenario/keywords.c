@@ -157,7 +157,7 @@ static bool check_command(const Node *command, const void *context G_GNUC_UNUSED
 static bool check_step(const Node *step, const void *context G_GNUC_UNUSED, GError **error)
 {
     if (!keywords_first_present(step, KEYS("run", "user", "files", "expect")))
-        return node_error(step, error, "a step needs run, files or expect");
+        return node_error(step, error, "a step needs run, user, files or expect");
     const char *clash = keywords_first_present(
         step, KEYS("files", "by", "max_file_size", "full_disk_at", "each", "repeat", "parallel"));
     if (clash && node_get(step, "sweep"))

@@ -47,7 +47,7 @@ Test(loader, refuses_a_bad_document)
 Test(loader, refuses_a_step_that_is_wrong_or_could_not_fail)
 {
     const Case cases[] = {
-        {"name: x", "needs run, files or expect"},
+        {"name: x", "needs run, user, files or expect"},
         {"files: {a: b}", "nothing could fail"},
         {"run: int-session", "unknown operation 'int-session'"},
         {"run: \"pwf 'x\"", "quote"},
