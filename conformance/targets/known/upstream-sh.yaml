@@ -279,7 +279,7 @@
     - "file .stop_blocks, regex: 3<LF>"
 
 "gate/payload-cut-short":
-  reason: "It searches the text for the flag, and does not parse it."
+  reason: "It searches the payload as text, so it trusts the flag in one that is not JSON."
   step: 1
   result:
     - "stdout json, is valid: [planning-with-files] Task in progress (1/3 phases complete). Update progress.md before stopping.<LF>[planning-with-files] 1 phase(s) still in progress.<LF>[planning-with-files] 1 phase(s) pending.<LF>"
