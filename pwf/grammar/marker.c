@@ -44,9 +44,12 @@ static gboolean is_qualified(State state, Span rest)
         return FALSE;
     if (words_starts_word(rest) || starts_with_any(rest, ",?"))
         return TRUE;
-    if (state != STATE_COMPLETE && starts_with_any(rest, "("))
+    gboolean note = starts_with_any(rest, "(");
+    if (is_empty(rest) || (note && state != STATE_COMPLETE))
         return FALSE;
-    rest = words_skip_decoration(rest, VALUE_MARKS "|/\\([->=:;");
+    rest = words_skip_decoration(rest, VALUE_MARKS "|/\\([->=:;&+");
+    if (state == STATE_COMPLETE && !note && words_starts_other_state(rest))
+        return TRUE;
     State next = words_take_state(&rest);
     return next != STATE_IN_DOUBT && next != state;
 }
@@ -79,8 +82,10 @@ static gboolean read_labelled(Span text, Marker *marker)
     emphasised |= starts_with_any(text, EMPHASIS);
     Span rest;
     *marker = read_value(text, &rest);
-    /* "Status: 200 OK" is a sentence; "**Status:** on hold" is a status that we do not know. */
-    return emphasised || marker->doubt != DOUBT_UNKNOWN_WORD || !words_starts_word(span_trim(rest));
+    /* "Status: 200 OK" is a sentence; "Status: on hold" is a status that we do not know. */
+    return emphasised || marker->doubt != DOUBT_UNKNOWN_WORD ||
+           !words_starts_word(span_trim(rest)) ||
+           words_starts_other_state((Span){marker->word.start, text.end});
 }
 
 static gboolean take_bracketed(Span *text, Marker *marker)

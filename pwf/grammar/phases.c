@@ -6,7 +6,8 @@ enum {
     USUAL_LEVEL = 3,
     PROBLEMS_SHOWN = 10,
     HEADING_CHARS = 500,
-    NUMBER_BYTES = 8
+    NUMBER_BYTES = 8,
+    OWN_DEPTH = 2 /* a line indented further may be a sub-step's */
 };
 
 typedef enum {
@@ -25,7 +26,7 @@ typedef struct {
     guint open_level;  /* of its heading; 0 outside a phase */
     gboolean needs_status;
     gboolean under_subheading;
-    PlacedMarker ending; /* counts only if the phase has no other; line 0 if none */
+    PlacedMarker ending; /* counts only if the phase has no status of its own; line 0 if none */
 } Parser;
 
 static gboolean is_number(Span label)
@@ -110,6 +111,8 @@ static void add_marker(Parser *parser, PlacedMarker placed)
 {
     g_array_append_val(parser->phases->markers, placed);
     parser->phase.marker_count++;
+    if (placed.depth <= OWN_DEPTH)
+        parser->ending.line = 0;
 }
 
 static void settle_state(Phase *phase, const PlacedMarker *markers)
@@ -134,8 +137,10 @@ static void close_phase(Parser *parser, const char *end)
     Phase *phase = &parser->phase;
     guint level = parser->open_level;
     parser->open_level = 0;
-    if (level && phase->marker_count == 0 && parser->ending.line)
-        add_marker(parser, parser->ending);
+    if (level && parser->ending.line) { /* first, as in the text */
+        g_array_insert_val(parser->phases->markers, phase->first_marker, parser->ending);
+        phase->marker_count++;
+    }
     if (!level || (parser->needs_status && phase->marker_count == 0))
         return;
     phase->section.end = end;
@@ -169,7 +174,7 @@ static void open_phase(Parser *parser, const MarkdownLine *line, HeadingKind kin
 
     Marker marker;
     Span title = {label.end, line->title.end};
-    for (Span rest = title; marker_next_in_heading(&rest, &marker);)
+    for (Span rest = line->title; marker_next_in_heading(&rest, &marker);)
         add_marker(parser, place(line, marker, 0));
     if (parser->phase.marker_count == 0 && marker_ending_heading(title, &marker))
         parser->ending = place(line, marker, 0);

@@ -28,6 +28,12 @@ static const StateWord state_words[] = {
     {NULL, STATE_IN_DOUBT},
 };
 
+/* Words that a reader takes for a status, though for none of the three. */
+static const char *const other_states[] = {
+    "blocked",       "skipped", "failed",    "cancelled", "canceled",
+    "deferred",      "on hold", "in review", "not done",  "not complete",
+    "not completed", "not yet", "almost",    "partially", NULL};
+
 /* A symbol with its emoji selector comes first, so that the selector goes with it. */
 static const StateWord state_symbols[] = {
     {"✅\ufe0f", STATE_COMPLETE}, {"✅", STATE_COMPLETE},    {"✔\ufe0f", STATE_COMPLETE},
@@ -123,6 +129,16 @@ State words_take_state(Span *text)
         }
     }
     return STATE_IN_DOUBT;
+}
+
+gboolean words_starts_other_state(Span text)
+{
+    for (const char *const *spelling = other_states; *spelling; spelling++) {
+        Span rest = text;
+        if (take(&rest, *spelling) && !continues_word(rest))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 State words_take_state_symbol(Span *text)

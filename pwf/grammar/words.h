@@ -29,3 +29,5 @@ gboolean words_take_word(Span *text);
 /* Skips blanks, the ASCII marks in `marks`, and symbols such as emoji. */
 Span words_skip_decoration(Span text, const char *marks);
 gboolean words_starts_word(Span text);
+/* `blocked`, `on hold`: a status, but none that the protocol has. */
+gboolean words_starts_other_state(Span text);

@@ -101,6 +101,28 @@ Test(grammar, a_fence_in_a_list_item_closes_at_the_items_indent)
     EXPECT_PROBLEMS(DIG "- Run\n  - ```sh\n    make\n    ```\n" DONE, NULL);
 }
 
+Test(grammar, a_sub_step_does_not_overrule_the_heading)
+{
+    EXPECT_EACH("?", "## Phase 1: Dig (pending)\n", "### Step 1\n" DONE, "- Step 1\n  " DONE);
+    expect_states("## Phase 1: Dig 🔄\n### Step 1\n" DONE, "i");
+    expect_states("## Phase 1: Dig ✅\n### Step 1\n" DONE, "c");
+    expect_states("## Phase 1: Dig (pending)\n" DONE, "c");
+}
+
+Test(grammar, a_marker_may_lead_the_heading)
+{
+    expect_states("### [in_progress] Phase 1\n### [pending] Phase 2\n" DONE, "i?");
+}
+
+Test(grammar, a_status_outside_the_protocol_is_never_passed_over)
+{
+    EXPECT_EACH("?", DIG "**Status:** complete", " | blocked", "/failed", " & pending",
+                " - not done");
+    EXPECT_EACH("c", DIG "**Status:** complete", " | Owner: Ana", " (skipped the lawn)");
+    EXPECT_EACH("?", DIG DONE, "Status: on hold\n", "Status: not done\n");
+    expect_states(DIG DONE "## Phase 2\nStatus: in review\n", "c?");
+}
+
 Test(grammar, state_words)
 {
     EXPECT_EACH("c", DIG "**Status:** ", "Complete", "COMPLETED", "done", "已完成");
