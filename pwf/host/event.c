@@ -30,13 +30,17 @@ static void notify(Turn *turn, const char *notice)
         g_string_append_printf(turn->reply.notices, TAG "%s\n", notice);
 }
 
+static void notify_failure(Turn *turn, const GError *error)
+{
+    g_string_append_printf(turn->reply.notices, TAG "No plan was injected: %s\n", error->message);
+}
+
 static Plan *read_plan(Turn *turn)
 {
     g_autoptr(GError) error = NULL;
     Plan *plan = plan_read(turn->selection, &error);
     if (!plan)
-        g_string_append_printf(turn->reply.notices, TAG "No plan was injected: %s\n",
-                               error->message);
+        notify_failure(turn, error);
     return plan;
 }
 
@@ -48,8 +52,7 @@ static guint64 inject_plan(Turn *turn)
     if (!plan)
         return 0;
     if (!inject_prompt(turn->reply.context, plan, turn->env, turn->size, &error)) {
-        g_string_append_printf(turn->reply.notices, TAG "No plan was injected: %s\n",
-                               error->message);
+        notify_failure(turn, error);
         return 0;
     }
     if (turn->size != SIZE_HOST)
@@ -131,6 +134,11 @@ static void on_stop(Turn *turn, Session *session)
     check_gate(check, turn->env, turn->payload->stop_hook_active);
     span_append(turn->reply.context, span_of_string(check->advice));
     span_append(turn->reply.notices, span_of_string(check->warnings));
+    if (turn->size == SIZE_HOST && check_is_gated(check) &&
+        phases_all_complete(plan_phases(check->plan)) &&
+        plan_attestation(check->plan) == ATTESTATION_TAMPERED)
+        notify(turn, "The gate allowed this stop, but the plan that says all is complete has "
+                     "changed since it was attested. Review it, then run: pwf attest");
     turn->reply.block = g_steal_pointer(&check->block);
 }
 

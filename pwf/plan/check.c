@@ -29,11 +29,26 @@ static char *first_needing_gate(const char *root)
     return NULL;
 }
 
+/* The session has moved into a submodule, a worktree or a folder with a plan of its own. */
+static char *gate_left_behind(const Selection *selection, const Environment *env)
+{
+    const char *project = env->project_dir;
+    if (!project || selection->pinned || g_str_equal(project, env->cwd) ||
+        g_str_equal(project, selection->root) || store_same(project, selection->root))
+        return NULL;
+    g_autofree char *lost = first_needing_gate(project);
+    if (!lost)
+        return NULL;
+    return g_strdup_printf("The gate is off for %s in %s: the current directory belongs to another "
+                           "project. Go back there, or set PWF_PLAN_ROOT to it.",
+                           lost, project);
+}
+
 char *check_lost_gate(const Selection *selection, const Environment *env)
 {
     if (selection->has_plan) {
         if (!selection->id || env->plan_id || !needs_gate(selection->root, NULL))
-            return NULL;
+            return gate_left_behind(selection, env);
         return g_strdup_printf("The gate is off for the root task_plan.md: the named plan %s hides "
                                "it. Archive that plan, or move the root plan into .planning/.",
                                selection->id);
@@ -45,7 +60,7 @@ char *check_lost_gate(const Selection *selection, const Environment *env)
         lost = first_needing_gate(here->root);
     }
     if (!lost)
-        return NULL;
+        return gate_left_behind(selection, env);
     g_autofree char *why = selection_explain(selection, env);
     return g_strdup_printf("The gate is off for %s. %s", lost, why);
 }
