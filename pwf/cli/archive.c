@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/notes.h"
 #include "cli/print.h"
 #include "plan/layout.h"
 #include "plan/pointer.h"
@@ -45,12 +46,24 @@ static void show_archived(const Call *call, const char *id, const Move *move)
     say("Restore with: %s %s\n", restore_command(call), id);
 }
 
+static int refuse(const Call *call, Direction direction, const Move *move, const GError *error)
+{
+    int status = call_failed("Error: ", error);
+    g_autofree char *above = note_project_above(call);
+    if (above)
+        complain("Run this in the project's root: %s\n", above);
+    else if (call->env.form == FORM_NATIVE && move->from &&
+             store_entry(move->from).kind == KIND_ABSENT)
+        complain("To see the IDs: pwf list%s\n", direction == MOVE_RESTORE ? " --archived" : "");
+    return status;
+}
+
 int move_plan(const Call *call, Direction direction, const char *id, gboolean apply)
 {
     g_auto(Move) move = {0};
     g_autoptr(GError) error = NULL;
     if (!(apply ? archive_apply : archive_preview)(&call->env, direction, id, &move, &error))
-        return call_failed("Error: ", error);
+        return refuse(call, direction, &move, error);
     if (!apply)
         return show_preview(call, direction, id, &move);
     if (direction == MOVE_ARCHIVE)

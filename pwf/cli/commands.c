@@ -11,7 +11,7 @@ const Command commands[] = {
      "[NAME...] [--gated] [--autonomous] [--template T] [--plan-dir]",
      "Create a plan: task_plan.md, findings.md and progress.md",
      "With a name the plan goes in .planning/DATE-NAME/; without one, here.\n\n"
-     "  --gated           Refuse a stop while a phase is in progress. Implies --autonomous.\n"
+     "  --gated           As --autonomous, and refuse a stop during a phase.\n"
      "  --autonomous      Attest the plan, and inject it only while it is as attested.\n"
      "  -t, --template T  default or analytics.\n"
      "  --plan-dir        Make a named plan, though no name is given.",
@@ -29,8 +29,8 @@ const Command commands[] = {
     {"phase", "phase-status", command_phase, EXIT_FAILED,
      "N pending|in_progress|complete",
      "Set one phase's status",
-     "N is the phase's label, such as 2, 2.5 or B. Only the status word changes, and a\n"
-     "valid attestation stays valid.",
+     "N is the phase's label, such as 2, 2.5 or B. Only the status word changes,\n"
+     "and a valid attestation stays valid.",
      "pwf phase 2 in_progress"},
     {"check", "check-complete", command_check, EXIT_USAGE,
      "[FILE] [--gate] [--validate]",
@@ -42,8 +42,8 @@ const Command commands[] = {
     {"attest", "attest-plan", command_attest, EXIT_USAGE,
      "[--show | --clear] [--target T]",
      "Approve the plan as it now stands",
-     "Hooks refuse to inject an attested plan that has changed, so run this after you\n"
-     "edit task_plan.md.\n\n"
+     "Hooks refuse to inject an attested plan that has changed, so run this after\n"
+     "you edit task_plan.md.\n\n"
      "  --show      Print the recorded hash.\n"
      "  --clear     Remove it.\n"
      "  --target T  Act on this plan ID, or on root, whatever is selected.",
@@ -60,14 +60,14 @@ const Command commands[] = {
     {"ledger summary", "ledger-summary", command_ledger_summary, EXIT_USAGE,
      "[PLAN_DIR]",
      "Summarise the plan's ledgers",
-     "It gives the counts and each agent's last event, and no free text from a ledger.",
+     "It gives the counts and each agent's last event, but no entry's text.",
      "pwf ledger summary"},
     {"list", NULL, command_list, EXIT_FAILED,
      "[--json] [--archived] [--limit N] [--offset N] [--ascii]",
      "List the plans in the current directory",
      "  --archived  List the archived plans instead.\n"
      "  --json      One page of the inventory, of at most 16 KiB.\n"
-     "  --limit N   With --json: plans on the page, from 1 to 100. The default is 20.\n"
+     "  --limit N   With --json: plans on the page, from 1 to 100 (default 20).\n"
      "  --offset N  With --json: where to start; pass the last page's next_offset.\n"
      "  --ascii     With --json: escape every character that is not ASCII.",
      "pwf list --json --limit 10"},

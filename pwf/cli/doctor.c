@@ -14,8 +14,9 @@ static void show(const Finding *finding)
         [LEVEL_FAIL] = {"FAIL", STYLE_RED},
     };
     say_styled(looks[finding->level].style, "%s", looks[finding->level].word);
-    say("  %s: %s%s%s\n", finding->topic, finding->message, finding->remedy ? " " : "",
-        finding->remedy ? finding->remedy : "");
+    say("  ");
+    say_wrapped(sizeof "PASS  " - 1, "%s: %s%s%s", finding->topic, finding->message,
+                finding->remedy ? " " : "", finding->remedy ? finding->remedy : "");
 }
 
 int command_doctor(Call *call)

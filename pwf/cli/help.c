@@ -24,7 +24,7 @@ int help_overview(void)
         "  PWF_PLAN_ROOT        the project to use, as an absolute path\n"
         "  PLANNING_DISABLED=1  silence the hooks and the check\n"
         "  PWF_GATE_CAP         the most stops that the gate blocks (default 20)\n"
-        "\nRun pwf COMMAND --help for a command's options, and pwf --version for the version.\n");
+        "\nRun pwf COMMAND --help for its options, and pwf --version for the version.\n");
     return EXIT_OK;
 }
 
@@ -70,6 +70,12 @@ static guint distance(const char *one, const char *two, guint allowed)
 
 static const char *nearest_command(const char *word)
 {
+    static const char *const synonyms[][2] = {
+        {"done", "finish"}, {"complete", "finish"}, {"next", "finish"}, {"new", "init"},
+        {"create", "init"}, {"ls", "list"},         {"show", "status"}, {"switch", "use"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(synonyms); i++)
+        if (g_str_equal(word, synonyms[i][0]))
+            return synonyms[i][1];
     const guint allowed = strlen(word) > 3 ? 2 : 1;
     const char *nearest = NULL;
     guint best = allowed + 1;

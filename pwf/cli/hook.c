@@ -128,9 +128,12 @@ int command_inject(Call *call)
     if (preflight || g_strcmp0(context, "validate") == 0)
         return probe(&call->env, preflight);
     Event event = events[find_event(context, FALSE)].event;
-    if (event != EVENT_PRETOOL && event != EVENT_PRECOMPACT)
-        event = EVENT_PROMPT;
-    g_auto(Reply) reply = event_answer(event, &call->env, NULL, SIZE_PROTOCOL);
+    gboolean known = event == EVENT_PROMPT || event == EVENT_PRETOOL || event == EVENT_PRECOMPACT;
+    if (context && !known && call->env.form == FORM_NATIVE) /* the script takes it for a prompt */
+        return call_misused(call,
+                            "--context is userprompt, pretool, precompact, preflight or validate.");
+    g_auto(Reply) reply =
+        event_answer(known ? event : EVENT_PROMPT, &call->env, NULL, SIZE_PROTOCOL);
     reply_plain(NULL, reply.context, reply.notices);
     return EXIT_OK;
 }

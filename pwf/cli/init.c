@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/notes.h"
 #include "cli/print.h"
 #include "plan/create.h"
 #include "plan/layout.h"
@@ -28,12 +29,7 @@ static void show_mode(const Call *call, const Created *created)
 /* A new named plan changes what the hooks select, which the user should hear now. */
 static void warn_about_selection(const Call *call, const char *id)
 {
-    g_autoptr(GPtrArray) ids = layout_plan_ids(PLANNING_DIR, 2);
-    if (ids->len > 1)
-        complain("Note: this project now has several named plans, so hooks and the gate need "
-                 "PLAN_ID. Or archive the finished ones: %s <id>\n",
-                 call_spell(call, "pwf archive", "set-active-plan.sh --archive",
-                            "set-active-plan.ps1 -Archive"));
+    note_several_plans(call);
     if (store_entry(PLAN_FILE).kind != KIND_ABSENT)
         complain("Note: the named plan %s now hides the root task_plan.md.\n", id);
 }
@@ -63,6 +59,7 @@ int command_init(Call *call)
         say("Unknown template: %s (available: default, analytics). Using default.\n", shown);
     }
 
+    g_autofree char *above = note_project_above(call);
     g_auto(Created) created = {0};
     g_autoptr(GError) error = NULL;
     if (!create_plan(call->env.cwd, &request, &created, &error))
@@ -85,5 +82,9 @@ int command_init(Call *call)
     show_mode(call, &created);
     if (id)
         warn_about_selection(call, id);
+    else if (!created.mode)
+        note_unattested(call, created.selection);
+    if (above)
+        complain("Note: this plan is apart from those of the project above, %s.\n", above);
     return EXIT_OK;
 }

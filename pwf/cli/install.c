@@ -67,6 +67,12 @@ int command_install(Call *call)
     if (!locate(call, global, &site, &error) ||
         (hooks && !(settings = settings_read(site.settings, &error))))
         return call_failed("Error: ", error);
+    if (hooks && !settings_knows_program(site.program)) {
+        complain("Error: uninstall could not tell a hook that runs %s from your own. Rename the "
+                 "program to pwf.\n",
+                 site.program);
+        return EXIT_FAILED;
+    }
     g_auto(SkillsReport) report = skills_survey(site.base, site.program);
     if (report.foreign->len > 0 && !force)
         return refuse_foreign(&report);

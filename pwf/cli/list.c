@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/notes.h"
 #include "cli/print.h"
 #include "plan/layout.h"
 #include "plan/plan.h"
@@ -102,6 +103,9 @@ int list_text(const Call *call, gboolean archived)
 {
     if (store_target(PLANNING_DIR).kind != KIND_DIRECTORY) {
         say("No planning directory found.\n");
+        g_autofree char *above = note_project_above(call);
+        if (above)
+            say("Run this in the project's root: %s\n", above);
     } else if (archived ? store_entry(PLANNING_DIR).kind == KIND_LINK
                         : layout_planning_is_outside(".")) {
         complain("Error: " OUTSIDE_MESSAGE "\n");

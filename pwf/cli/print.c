@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 static gboolean is_terminal(FILE *stream)
@@ -44,6 +45,38 @@ void say_bytes(const GString *bytes)
 {
     if (bytes->len > 0)
         put(stdout, span_of_string(bytes));
+}
+
+/* Of the terminal, less `taken`; a pipe's lines have no end. */
+static glong columns_left(int taken)
+{
+    struct winsize size;
+    gboolean known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 2 * taken;
+    return known ? size.ws_col - taken : G_MAXLONG;
+}
+
+void say_wrapped(int indent, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *text = g_strdup_vprintf(format, values);
+    va_end(values);
+    glong room = columns_left(indent);
+    glong used = 0;
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    for (char **word = words; *word; word++) {
+        glong length = (glong)strlen(*word); /* never fewer bytes than columns */
+        if (used > 0 && used + 1 + length > room) {
+            say("\n%*s", indent, "");
+            used = 0;
+        } else if (word > words) {
+            say(" ");
+            used++;
+        }
+        say("%s", *word);
+        used += length;
+    }
+    say("\n");
 }
 
 static gboolean wants_colour(void)

@@ -15,6 +15,9 @@ typedef enum {
 
 void say(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void say_bytes(const GString *bytes);
+/* The rest of a line that is `indent` columns in, and its end. On a terminal it is broken between
+ * words, and goes on at that column. */
+void say_wrapped(int indent, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Styled on a terminal, unless NO_COLOR is set. */
 void say_styled(Style style, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* To stderr. */

@@ -5,6 +5,7 @@
 
 enum {
     BAR_CELLS = 20,
+    LABEL_COLUMNS = 13,
     OTHERS_SHOWN = 5
 };
 
@@ -41,7 +42,7 @@ static void show_phases(const Phases *phases)
 
 static void show_label(const char *label)
 {
-    say_styled(STYLE_BOLD, "%-13s", label);
+    say_styled(STYLE_BOLD, "%-*s", LABEL_COLUMNS, label);
 }
 
 static void show_next(const Status *status)
@@ -55,11 +56,15 @@ static void show_next(const Status *status)
     gboolean written = step && !(step[0] == '[' && g_str_has_suffix(step, "]"));
     show_label("Next");
     if (phases_all_complete(phases) && status->selection->id)
-        say("All done. To put it away: pwf archive %s --yes\n", status->selection->id);
+        say_wrapped(LABEL_COLUMNS, "All done. To put it away: pwf archive %s --yes",
+                    status->selection->id);
     else if (phases_all_complete(phases))
         say("All done.\n");
     else
-        say("%s\n", written ? step : heading ? heading : "See the notes below.");
+        say_wrapped(LABEL_COLUMNS, "%s",
+                    written   ? step
+                    : heading ? heading
+                              : "See the notes below.");
 }
 
 static void show_plan(const Status *status)
@@ -74,28 +79,31 @@ static void show_plan(const Status *status)
 
     show_label("Gate");
     if (status->gate.gated)
-        say("would %s a stop: %s (%" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT " blocks used)\n",
-            status->would_block ? "block" : "allow", status->gate_reason, status->gate.blocks,
-            status->gate.cap);
+        say_wrapped(LABEL_COLUMNS,
+                    "would %s a stop: %s (%" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT
+                    " blocks used)",
+                    status->would_block ? "block" : "allow", status->gate_reason,
+                    status->gate.blocks, status->gate.cap);
     else
         say("off: %s\n", status->gate_reason);
 
     show_label("Attestation");
     gboolean refused = inject_is_refused(status->plan);
     say_styled(refused ? STYLE_RED : STYLE_PLAIN, "%s", status_attestation_name(status));
-    say("%s\n", refused ? ": hooks will not inject the plan. Review it, then run: pwf attest" : "");
+    say("%s\n", refused ? ": hooks withhold the plan. Review it, then run: pwf attest" : "");
 }
 
-static void show_others(const GPtrArray *ids)
+static void show_others(const char *label, const GPtrArray *ids)
 {
     if (ids->len == 0)
         return;
-    show_label("Other plans");
+    g_autoptr(GString) line = g_string_new(NULL);
     for (guint i = 0; i < MIN(ids->len, OTHERS_SHOWN); i++)
-        say("%s%s", i > 0 ? ", " : "", (const char *)ids->pdata[i]);
+        g_string_append_printf(line, "%s%s", i > 0 ? ", " : "", (const char *)ids->pdata[i]);
     if (ids->len > OTHERS_SHOWN)
-        say(" and %u more (pwf list)", ids->len - OTHERS_SHOWN);
-    say("\n");
+        g_string_append_printf(line, " and %u more (pwf list)", ids->len - OTHERS_SHOWN);
+    show_label(label);
+    say_wrapped(LABEL_COLUMNS, "%s", line->str);
 }
 
 int command_status(Call *call)
@@ -116,11 +124,11 @@ int command_status(Call *call)
     }
     if (status->plan)
         show_plan(status);
-    show_others(status->other_plans);
+    show_others(status->plan ? "Other plans" : "Plans", status->other_plans);
     for (guint i = 0; i < status->notes->len; i++) {
         if (status->plan)
-            say_styled(STYLE_YELLOW, "%-13s", "Note");
-        say("%s\n", (const char *)status->notes->pdata[i]);
+            say_styled(STYLE_YELLOW, "%-*s", LABEL_COLUMNS, "Note");
+        say_wrapped(status->plan ? LABEL_COLUMNS : 0, "%s", (const char *)status->notes->pdata[i]);
     }
     return EXIT_OK;
 }

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/notes.h"
 #include "cli/print.h"
 #include "plan/layout.h"
 #include "plan/pointer.h"
@@ -44,6 +45,8 @@ int use_plan(const Call *call, const char *id)
         return call_failed("Error: ", error);
     say("Active plan set to: %s\nPath: %s\n\nTo pin this terminal session only:\n", id, dir);
     use_say_pin(call, id);
+    if (call->env.form == FORM_NATIVE)
+        note_several_plans(call);
     return EXIT_OK;
 }
 

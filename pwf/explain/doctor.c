@@ -87,7 +87,13 @@ static void examine_gate(Doctor *doctor, Plan *plan)
     GateFacts facts;
     gboolean blocks = FALSE;
     g_autofree char *reason = status_explain_gate(plan, doctor->env, &facts, &blocks);
-    if (!facts.gated)
+    g_autofree char *mode = path_in(doctor->selection->dir, MODE_FILE);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Document) tokens =
+        store_entry(mode).kind == KIND_ABSENT ? NULL : store_read(mode, MIB, &error);
+    if (error)
+        find_explained(doctor, LEVEL_FAIL, error->message);
+    else if (!facts.gated)
         find(doctor, LEVEL_INFO, "To turn it on, write 'autonomous gate' in the plan's .mode.",
              "off: %s.", reason);
     else if (blocks || facts.in_progress == 0)
@@ -95,7 +101,9 @@ static void examine_gate(Doctor *doctor, Plan *plan)
              reason);
     else
         find(doctor, LEVEL_WARN,
-             "Finishing a phase re-arms it; so does a ledger entry, below the cap.",
+             gate_decide(&facts) == GATE_BLOCK
+                 ? "Remove that cause."
+                 : "Finishing a phase re-arms it; so does a ledger entry, below the cap.",
              "on, but it would allow a stop: %s.", reason);
 }
 
@@ -154,6 +162,8 @@ static void examine_settings(Doctor *doctor, const char *dir, const char *name, 
         if (program && !gone && program[0] == '/' && store_target(program).kind != KIND_FILE)
             gone = text_echo(program);
     }
+    if (settings_disable_hooks(settings))
+        find(doctor, LEVEL_WARN, "Remove that setting.", "%s sets disableAllHooks.", path);
     if (gone)
         find(doctor, LEVEL_FAIL, REGISTER, "%s runs %s, which is gone.", path, gone);
 }

@@ -1,5 +1,6 @@
 #include "explain/status.h"
 
+#include "context/admission.h"
 #include "grammar/outline.h"
 #include "plan/check.h"
 #include "plan/layout.h"
@@ -25,6 +26,11 @@ char *status_explain_gate(Plan *plan, const Environment *env, GateFacts *facts, 
         return g_strdup_printf("it could not record a block (%s)", error->message);
     if (env->disabled)
         return g_strdup("PLANNING_DISABLED=1 is set");
+    g_auto(Admission) admission = admission_check(plan->selection, env);
+    if (facts->gated && admission.status == REFUSED_LINKED_PLAN)
+        return g_strdup("the plan is a link, which hooks never follow");
+    if (facts->gated && admission.status == REFUSED_NESTED)
+        return g_strdup("a nested project has a plan too, so hooks need PWF_PLAN_ROOT or PLAN_ID");
     *blocks = gate_decide(facts) == GATE_BLOCK;
     if (*blocks && !store_can_write(plan->selection->dir)) {
         *blocks = FALSE;
@@ -100,8 +106,6 @@ Status *status_gather(const Environment *env, GError **error)
         trouble = selection->has_plan ? status_hidden_root(selection, env)
                                       : selection_explain(selection, env);
     add_note(status, trouble);
-    if (selection->status == SELECTED_NONE)
-        add_note(status, g_strdup("To start one: pwf init"));
     return g_steal_pointer(&status);
 }
 

@@ -1,5 +1,6 @@
 /* Makes plans from the templates. A named plan appears whole or not at all. A root plan appears
- * last of its files, and no file that the user already has is replaced. */
+ * last of its files, and none of the three Markdown files is ever replaced. A mode that is asked
+ * for replaces the root's .mode, nonce and counters. */
 #pragma once
 
 #include "plan/mode.h"

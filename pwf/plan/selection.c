@@ -192,5 +192,6 @@ char *selection_explain(const Selection *selection, const Environment *env)
         return g_strdup_printf("PWF_PLAN_ROOT=%s is not the absolute path of a project with a "
                                "plan. Fix or unset it.",
                                root);
-    return g_strdup("No task_plan.md found. Create a plan first.");
+    return g_strconcat("No task_plan.md found. Create a plan ",
+                       env->form == FORM_NATIVE ? "with: pwf init NAME" : "first.", NULL);
 }

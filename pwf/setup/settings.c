@@ -87,9 +87,17 @@ void settings_free(Settings *settings)
     g_free(settings);
 }
 
-static gboolean is_pwf(const char *program)
+gboolean settings_knows_program(const char *program)
 {
-    return g_str_equal(program, "pwf") || g_str_has_suffix(program, "/pwf");
+    const char *slash = strrchr(program, '/');
+    const char *name = slash ? slash + 1 : program;
+    return g_str_has_prefix(name, "pwf") && !g_ascii_isalpha(name[strlen("pwf")]);
+}
+
+gboolean settings_disable_hooks(const Settings *settings)
+{
+    g_auto(JsonChild) root = root_of(settings);
+    return cJSON_IsTrue(json_member(root.value, "disableAllHooks"));
 }
 
 /* The program of a handler that runs `pwf hook`, with arguments or through a shell, or NULL. */
@@ -97,7 +105,7 @@ static char *handler_program(const cJSON *handler)
 {
     const char *command = cJSON_GetStringValue(json_member(handler, "command"));
     const cJSON *args = json_member(handler, "args");
-    if (command && cJSON_GetArraySize(args) == 1 && is_pwf(command) &&
+    if (command && cJSON_GetArraySize(args) == 1 && settings_knows_program(command) &&
         g_strcmp0(cJSON_GetStringValue(args->child), "hook") == 0)
         return g_strdup(command);
     if (command && !args && g_str_has_suffix(command, "pwf hook"))

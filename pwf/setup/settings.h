@@ -25,6 +25,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Settings, settings_free)
 /* The events that `pwf hook` needs. */
 extern const char *const settings_events[];
 
+/* Whether a handler that runs `program` is known again as ours: pwf, or a name such as pwf-1.2. */
+gboolean settings_knows_program(const char *program);
+/* Whether the file turns every hook off. */
+gboolean settings_disable_hooks(const Settings *settings);
 /* The pwf that handles `event`, even one that the user registered by hand, or NULL. The caller
  * frees it. */
 char *settings_program(const Settings *settings, const char *event);

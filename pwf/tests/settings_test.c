@@ -111,3 +111,14 @@ Test(settings, only_installed_handlers_are_removed)
     expect_unregistered(STOP("{\"command\":\"pwf hook\"}"), STOP("{\"command\":\"pwf hook\"}"));
     expect_unregistered("{\"other\":" STOP(INSTALLED) "}", "{\"other\":" STOP(INSTALLED) "}");
 }
+
+Test(settings, a_program_with_a_version_in_its_name_is_registered_once_and_removed)
+{
+    g_autoptr(Settings) settings = parse("{}\n");
+    settings_register(settings, "/opt/pwf-1.2");
+    g_autoptr(Settings) again = parse(settings->json->str);
+    settings_register(again, "/opt/pwf-1.2");
+    cr_expect_not(again->changed);
+    expect_unregistered(settings->json->str, "{}\n");
+    cr_expect_not(settings_knows_program("/opt/pwf/pwfoo"));
+}

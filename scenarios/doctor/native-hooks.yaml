@@ -15,3 +15,7 @@ steps:
       exit: 1
       stdout: {regex: '^FAIL  hooks: '}
       changes: {}
+  - files: {.claude/settings.json: '{"disableAllHooks": true}'}
+    run: pwf doctor
+    expect:
+      stdout: {regex: '^WARN  hooks: .*disableAllHooks'}

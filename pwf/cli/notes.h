@@ -1,0 +1,14 @@
+/* What a user should hear beside a command's own output. A note goes to stderr, and is left out
+ * where it does not apply. */
+#pragma once
+
+#include "cli/call.h"
+#include "plan/selection.h"
+
+/* That the current directory has several named plans, so the shared default selects none. */
+void note_several_plans(const Call *call);
+/* That hooks withhold the plan until it is attested. The scripts say no such thing. */
+void note_unattested(const Call *call, const Selection *selection);
+/* The project above, for a native command that acts on the current directory alone; else NULL. The
+ * caller frees it. */
+char *note_project_above(const Call *call);
