@@ -60,6 +60,7 @@ int command_init(Call *call)
     }
 
     g_autofree char *above = note_project_above(call);
+    gboolean was_gated = mode_of_directory(".").gated;
     g_auto(Created) created = {0};
     g_autoptr(GError) error = NULL;
     if (!create_plan(call->env.cwd, &request, &created, &error))
@@ -83,7 +84,9 @@ int command_init(Call *call)
     if (id)
         warn_about_selection(call, id);
     else if (!created.mode)
-        note_unattested(call, created.selection);
+        note_plan_state(call, created.selection);
+    else if (was_gated && !request.mode.gated && call->env.form == FORM_NATIVE)
+        complain("Note: this turned the gate off. To turn it back on: pwf init --gated\n");
     if (above)
         complain("Note: this plan is apart from those of the project above, %s.\n", above);
     return EXIT_OK;

@@ -121,7 +121,11 @@ int command_uninstall(Call *call)
         say("Removed %u skill file(s) from %s.\n", report.changed, site.skills);
     for (guint i = 0; i < report.foreign->len; i++)
         say("Kept %s, which is not as install wrote it.\n", (const char *)report.foreign->pdata[i]);
-    if (!settings->changed && report.changed == 0)
+    g_autofree char *own = settings_program(settings, "Stop");
+    if (own)
+        say("Kept a Stop hook in %s that runs pwf, and is not as install wrote it.\n",
+            site.settings);
+    else if (!settings->changed && report.changed == 0)
         say("Nothing of pwf's is installed in %s.\n", site.base);
     return EXIT_OK;
 }

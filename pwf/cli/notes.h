@@ -7,8 +7,9 @@
 
 /* That the current directory has several named plans, so the shared default selects none. */
 void note_several_plans(const Call *call);
-/* That hooks withhold the plan until it is attested. The scripts say no such thing. */
-void note_unattested(const Call *call, const Selection *selection);
+/* That hooks withhold the plan until it is attested, or that its gate stands open between two
+ * phases. The scripts say neither. */
+void note_plan_state(const Call *call, const Selection *selection);
 /* The project above, for a native command that acts on the current directory alone; else NULL. The
  * caller frees it. */
 char *note_project_above(const Call *call);

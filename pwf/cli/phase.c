@@ -43,7 +43,7 @@ int command_phase(Call *call)
     if (!edit_set_status(selection, label, state, &error))
         return call_failed(PREFIX, error);
     show_change(label, state, selection);
-    note_unattested(call, selection);
+    note_plan_state(call, selection);
     return EXIT_OK;
 }
 
@@ -68,6 +68,6 @@ int command_finish(Call *call)
             selection->file);
     if (started)
         show_change(started, STATE_IN_PROGRESS, selection);
-    note_unattested(call, selection);
+    note_plan_state(call, selection);
     return EXIT_OK;
 }

@@ -165,7 +165,8 @@ static void examine_settings(Doctor *doctor, const char *dir, const char *name, 
     if (settings_disable_hooks(settings))
         find(doctor, LEVEL_WARN, "Remove that setting.", "%s sets disableAllHooks.", path);
     if (gone)
-        find(doctor, LEVEL_FAIL, REGISTER, "%s runs %s, which is gone.", path, gone);
+        find(doctor, LEVEL_FAIL, REGISTER ", or correct a handler of your own.",
+             "%s runs %s, which is gone.", path, gone);
 }
 
 static void examine_hooks(Doctor *doctor)

@@ -11,6 +11,7 @@
 #define NO_SETTINGS "{}\n"
 
 enum {
+    HANDLER_KEYS = 3, /* "type", "command", "args" */
     HANDLER_DEPTH = 5 /* "hooks", an event, a group, "hooks", a handler */
 };
 
@@ -113,12 +114,13 @@ static char *handler_program(const cJSON *handler)
     return NULL;
 }
 
-/* Install always writes an absolute path with `args`. */
+/* Install always writes an absolute path with `args`. A further key, such as a timeout, makes the
+ * handler the user's. */
 static gboolean is_installed(const cJSON *handler, const char *except)
 {
     g_autofree char *program = handler_program(handler);
     return program && json_member(handler, "args") && program[0] == '/' &&
-           g_strcmp0(program, except) != 0;
+           cJSON_GetArraySize(handler) <= HANDLER_KEYS && g_strcmp0(program, except) != 0;
 }
 
 char *settings_program(const Settings *settings, const char *event)

@@ -122,3 +122,13 @@ Test(settings, a_program_with_a_version_in_its_name_is_registered_once_and_remov
     expect_unregistered(settings->json->str, "{}\n");
     cr_expect_not(settings_knows_program("/opt/pwf/pwfoo"));
 }
+
+Test(settings, a_handler_with_a_setting_of_the_users_is_kept)
+{
+    const char *own =
+        STOP("{\"type\":\"command\",\"command\":\"/my/pwf\",\"args\":[\"hook\"],\"timeout\":10}");
+    expect_unregistered(own, own);
+    g_autoptr(Settings) settings = parse(own);
+    settings_register(settings, "/new/pwf");
+    expect_program(settings, "Stop", "/my/pwf");
+}
