@@ -119,7 +119,7 @@ const Command commands[] = {
     {"inject", "inject-plan", command_inject, EXIT_USAGE,
      "[--context=C]",
      "Print the plan as a hook would give it to the model",
-     "  --context=C  userprompt (the default), pretool, precompact, preflight or validate.",
+     "  --context=C  userprompt (default), pretool, precompact, preflight or validate.",
      "pwf inject --context=userprompt"},
     {"script", NULL, command_script, EXIT_USAGE,
      "[--ascii] NAME [ARGUMENTS]",

@@ -2,6 +2,10 @@
 #include "cli/commands.h"
 #include "cli/print.h"
 
+enum {
+    LEVEL_COLUMNS = 6
+};
+
 static void show(const Finding *finding)
 {
     static const struct {
@@ -13,10 +17,15 @@ static void show(const Finding *finding)
         [LEVEL_WARN] = {"WARN", STYLE_YELLOW},
         [LEVEL_FAIL] = {"FAIL", STYLE_RED},
     };
-    say_styled(looks[finding->level].style, "%s", looks[finding->level].word);
-    say("  ");
-    say_wrapped(sizeof "PASS  " - 1, "%s: %s%s%s", finding->topic, finding->message,
-                finding->remedy ? " " : "", finding->remedy ? finding->remedy : "");
+    say_styled(looks[finding->level].style, "%-*s", LEVEL_COLUMNS, looks[finding->level].word);
+    /* A pipe gets one line for each finding; a person, a command that is whole on its line. */
+    const char *beside = print_to_terminal() ? NULL : finding->remedy;
+    say_wrapped(LEVEL_COLUMNS, "%s: %s%s%s", finding->topic, finding->message, beside ? " " : "",
+                beside ? beside : "");
+    if (finding->remedy && !beside) {
+        say("%*s", LEVEL_COLUMNS, "");
+        say_wrapped(LEVEL_COLUMNS, "%s", finding->remedy);
+    }
 }
 
 int command_doctor(Call *call)

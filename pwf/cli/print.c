@@ -14,6 +14,11 @@ static gboolean is_terminal(FILE *stream)
     return known[fd] > 0;
 }
 
+gboolean print_to_terminal(void)
+{
+    return is_terminal(stdout);
+}
+
 static void put(FILE *stream, Span text)
 {
     if (!is_terminal(stream)) {

@@ -22,5 +22,7 @@ void say_wrapped(int indent, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void say_styled(Style style, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* To stderr. */
 void complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Whether stdout is a terminal. */
+gboolean print_to_terminal(void);
 /* Flushes stdout. FALSE, with a complaint, if any of it was lost. */
 gboolean print_finish(void);
