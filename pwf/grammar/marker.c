@@ -129,7 +129,7 @@ static gboolean ends_heading(Span rest)
 /* Whether `text` starts with something that sets a state apart from the title before it. */
 static gboolean take_separator(Span *text, gboolean after_title)
 {
-    static const char *const dashes[] = {" - ", " -- ", " | ", "—", "–", " **"};
+    static const char *const dashes[] = {" - ", " -- ", " | ", "—", "–"};
     if (span_take(text, "(") || span_take(text, "[") || span_take(text, "（"))
         return TRUE;
     for (gsize i = 0; after_title && i < G_N_ELEMENTS(dashes); i++)

@@ -145,7 +145,8 @@ Test(grammar, inline_and_ending_markers)
     EXPECT_EACH("c", "## Phase 1: Dig ", "✅", "✔", "✔\ufe0f", "(done)");
     expect_states("## Phase 2: Plant (pending)", "p");
     expect_states("## Phase 1: Dig ✅\n" WAIT, "p");
-    EXPECT_EACH("?", "", DIG "- [complete] a subtask", "### Phase 3: Get done");
+    EXPECT_EACH("?", "", DIG "- [complete] a subtask", "### Phase 3: Get done",
+                "### Phase 3: Definition of **Done**");
 }
 
 Test(grammar, translations)
