@@ -28,6 +28,7 @@ have() {
     man-db) command -v mandb ;;
     xz-utils) command -v xz ;;
     gcc) command -v cc ;;
+    procps) command -v pgrep ;;
     time) type -P time ;;
     ninja-build) command -v ninja ;;
     *) command -v "$1" ;;
@@ -75,7 +76,7 @@ need_conda() {
 
 need_pwsh() {
     export POWERSHELL_TELEMETRY_OPTOUT=1 POWERSHELL_UPDATECHECK=Off
-    need_conda pwsh 'powershell=7'
+    need_conda pwsh 'powershell=7.6'
 }
 
 # npm_unpack PACKAGE VERSION INTEGRITY: unpacks it into the cache, once, and prints its folder. None

@@ -17,6 +17,7 @@ jobs:
       - name: Allow the user namespace that isolates a host
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: ci/test
+      - run: ci/docs
 
   live:
     runs-on: ubuntu-24.04
@@ -69,8 +70,14 @@ jobs:
       fail-fast: false
       matrix:
         shard: [1, 2, 3, 4]
+    # Upstream's known failures were recorded with Debian 12's shells and tools.
+    container: debian:12
     steps:
+      - run: apt-get update && apt-get install -y ca-certificates git
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: ci/matrix --shard ${{ matrix.shard }}/${{ strategy.job-total }}
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}

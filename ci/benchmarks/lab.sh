@@ -71,4 +71,17 @@ row Bats "$(ms "${times[4]}")" "$(ratio "${times[4]}" "${times[0]}" at-least 20)
 row 'A bare shell loop' "$(ms "${times[2]}")" ''
 row "\`pwf-lab -j 1\`" "$(ms "${times[1]}")" "$(ratio "${times[1]}" "${times[2]}" at-most 1.5) the loop"
 row "\`pwf-lab\`, 3,000 scenarios" "$(ms "${times[5]}")" "$(ratio "${times[5]}" "${times[0]}") the 300"
-printf "\nThe largest process's peak memory on the whole suite is %s.\n" "$(peak "$lab" run --out out)"
+
+# `time` would report the largest target, which is pwf holding a payload of 64 MiB. So this watches
+# the high-water marks of the lab's own processes.
+"$lab" run --out out >/dev/null &
+runner=$!
+while kill -0 "$runner" 2>/dev/null; do
+    for process in "$runner" $(pgrep -x -P "$runner" pwf-lab); do
+        grep -s VmHWM "/proc/$process/status" || true
+    done
+    sleep 0.1
+done >marks
+wait "$runner" || die 'the suite failed'
+printf "\nOn the whole suite, the lab's largest process peaks at %s.\n" \
+    "$(awk '$2 > most { most = $2 } END { printf "%.1f MiB", most / 1024 }' marks)"
