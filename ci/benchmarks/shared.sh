@@ -4,13 +4,14 @@
 mkdir "$work/home" "$work/bin" "$work/payloads"
 empty=$work/bin/empty
 cc -O2 -x c -o "$work/empty" - <<<'int main(void) { return 0; }'
-# Both are timed as installed copies: a file fresh from the linker is slower to map.
-install "$work/empty" "$pwf" "$work/bin/"
-pwf=$work/bin/pwf
-ln -s "$(command -v pwsh)" "$work/bin/"
-(cd "$work/home" && "$pwf" install >/dev/null)
+# All are timed as installed copies: a file fresh from the linker is slower to map.
+install "$work/empty" "$empty"
+meson install -C "$root/build/release" --destdir "$work" --quiet --no-rebuild
 # shellcheck disable=SC2034 # for the parts
-launchers=$work/home/.claude/skills/planning-with-files/scripts
+pwf=$work/usr/local/bin/pwf lab=$work/usr/local/bin/pwf-lab
+ln -s "$pwf" "$(command -v pwsh)" "$work/bin/"
+# shellcheck disable=SC2034 # for the parts
+launchers=$(install_skill "$work/skill")/scripts
 hyperfine=$(command -v hyperfine)
 
 # clean COMMAND...: runs it in the one environment that every contestant gets.

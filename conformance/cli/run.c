@@ -180,7 +180,8 @@ static ExitStatus run_and_report(const Request *request, const Runner *runner, G
 
 ExitStatus command_run(const LabCommand *command, char **argv, GError **error)
 {
-    g_auto(Request) request = {.jobs = (int)g_get_num_processors()};
+    /* Steps spend much of their time waiting for the disk to sync. */
+    g_auto(Request) request = {.jobs = 2 * (int)g_get_num_processors()};
     const GOptionEntry options[] = {
         {"target", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &request.targets,
          "pwf (default), sh=DIR, bash=DIR, busybox=DIR, pwsh=DIR or a manifest; may repeat", "T"},
@@ -194,7 +195,7 @@ ExitStatus command_run(const LabCommand *command, char **argv, GError **error)
         {"shard", 0, 0, G_OPTION_ARG_FILENAME, &request.shard,
          "Only part I of N; 'pwf-lab merge' joins the parts", "I/N"},
         {"jobs", 'j', 0, G_OPTION_ARG_INT, &request.jobs,
-         "Scenarios to run at once (default: one for each processor)", "N"},
+         "Scenarios to run at once (default: two for each processor)", "N"},
         {"keep", 0, 0, G_OPTION_ARG_NONE, &request.keep, "Keep each scenario's files", NULL},
         {"update-known", 0, 0, G_OPTION_ARG_NONE, &request.update_known,
          "Write this run's failures to each target's known failures", NULL},

@@ -68,7 +68,7 @@ specification. A requirement has one of three levels:
 		Only part _I_ of _N_. *pwf-lab merge* joins the parts.
 
 	*-j*, *--jobs* _N_
-		Scenarios to run at once. The default is one for each processor.
+		Scenarios to run at once. The default is two for each processor.
 
 	*--keep*
 		Keep each scenario's files.
