@@ -172,7 +172,7 @@ static bool run_wave(Search *search, GError **error)
         else
             g_ptr_array_add(wave, g_ptr_array_steal_index(search->leads, i));
     }
-    Pool pool = {wave->len, search->explorer->workers, examine_lead, lead_examined, search};
+    Pool pool = {wave->len, search->explorer->workers, examine_lead, lead_examined, .data = search};
     if (!pool_run(&pool, search->bench.signals, error))
         return false;
     for (unsigned i = 0; i < wave->len; i++) {
@@ -195,7 +195,7 @@ static int compare_leads(const void *left, const void *right)
 static bool explore(Search *search, Workspace *workspace, GError **error)
 {
     const Explorer *explorer = search->explorer;
-    Pool pool = {explorer->runs, explorer->workers, try_run, run_tried, search};
+    Pool pool = {explorer->runs, explorer->workers, try_run, run_tried, .data = search};
     if (!workspace_add_target(workspace, explorer->targets[0], error) ||
         !workspace_add_target(workspace, explorer->targets[1], error) ||
         !pool_run(&pool, search->bench.signals, error))

@@ -2,7 +2,6 @@
 
 #include "run/supervisor.h"
 
-#include <fcntl.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,6 +16,21 @@ typedef struct {
     gsize job;
     gsize size;
 } Header;
+
+/* In memory that all the processes share. */
+typedef struct {
+    int next_job;
+    unsigned in_hand[]; /* by seat */
+} Counters;
+
+/* What a keeper and its workers have in common. */
+typedef struct {
+    const Pool *pool;
+    Signals *signals;
+    int *next_job;
+    unsigned *job; /* the one in hand; past the last if there is none */
+    int fd;
+} Seat;
 
 static bool send_all(int fd, const void *bytes, gsize size)
 {
@@ -35,23 +49,65 @@ static bool receive_all(int fd, void *bytes, gsize size)
     return true;
 }
 
-static int work(const Pool *pool, int *next_job, int fd, Signals *signals)
+static bool send_result(int fd, unsigned job, GVariant *value)
 {
+    g_autoptr(GVariant) boxed = g_variant_ref_sink(g_variant_new_variant(value));
+    Header header = {job, g_variant_get_size(boxed)};
+    return send_all(fd, &header, sizeof header) &&
+           send_all(fd, g_variant_get_data(boxed), header.size);
+}
+
+static int work(const Seat *seat)
+{
+    const Pool *pool = seat->pool;
     g_autoptr(GError) error = NULL;
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     if (!supervisor_become(&error)) {
         g_printerr("pwf-lab: %s\n", error->message);
         return EXIT_FAILURE;
     }
-    for (unsigned job; (job = (unsigned)g_atomic_int_add(next_job, 1)) < pool->jobs;) {
-        g_autoptr(GVariant) result =
-            g_variant_ref_sink(g_variant_new_variant(pool->work(job, pool->data)));
-        Header header = {job, g_variant_get_size(result)};
-        if (signals_read(signals) || !send_all(fd, &header, sizeof header) ||
-            !send_all(fd, g_variant_get_data(result), header.size))
+    while ((*seat->job = (unsigned)g_atomic_int_add(seat->next_job, 1)) < pool->jobs) {
+        g_autoptr(GVariant) result = g_variant_ref_sink(pool->work(*seat->job, pool->data));
+        if (signals_read(seat->signals) || !send_result(seat->fd, *seat->job, result))
             return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;
+}
+
+/* Returns its wait status. It passes an interrupt on, and wakes a worker that a target stopped. */
+static int await_worker(pid_t worker, Signals *signals)
+{
+    int status = 0;
+    while (waitpid(worker, &status, WNOHANG) == 0) {
+        poll(&(struct pollfd){signals->fd, .events = POLLIN}, 1, -1);
+        if (signals_read(signals))
+            kill(worker, SIGTERM);
+        kill(worker, SIGCONT);
+    }
+    return status;
+}
+
+/* A worker is the parent of a target's processes, so one may kill it. Its keeper starts another. */
+static int keep(const Seat *seat)
+{
+    const Pool *pool = seat->pool;
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    for (;;) {
+        *seat->job = pool->jobs;
+        pid_t worker = fork();
+        if (worker == 0)
+            return work(seat);
+        if (worker < 0)
+            return EXIT_FAILURE;
+        int status = await_worker(worker, seat->signals);
+        supervisor_kill_all();
+        if (status == 0)
+            return EXIT_SUCCESS;
+        if (signals_read(seat->signals) || *seat->job >= pool->jobs || !pool->lost ||
+            !send_result(seat->fd, *seat->job, pool->lost(*seat->job, pool->data)))
+            return EXIT_FAILURE;
+    }
 }
 
 /* Returns false when the worker has no more to say. */
@@ -87,15 +143,16 @@ static void collect(const Pool *pool, struct pollfd *watched, unsigned workers, 
     }
 }
 
-static pid_t start_worker(const Pool *pool, int *next_job, struct pollfd *ours, Signals *signals)
+static pid_t start_keeper(Seat seat, struct pollfd *ours)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return -1;
     pid_t pid = fork();
     close(ends[pid == 0 || pid < 0 ? 0 : 1]);
+    seat.fd = ends[1];
     if (pid == 0)
-        exit(work(pool, next_job, ends[1], signals));
+        exit(keep(&seat));
     if (pid < 0)
         close(ends[1]);
     else
@@ -105,19 +162,23 @@ static pid_t start_worker(const Pool *pool, int *next_job, struct pollfd *ours, 
 
 bool pool_run(const Pool *pool, Signals *signals, GError **error)
 {
-    int *next_job =
-        mmap(NULL, sizeof *next_job, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (next_job == MAP_FAILED)
+    unsigned wanted = MIN(pool->workers, pool->jobs);
+    gsize shared_size = sizeof(Counters) + wanted * sizeof(unsigned);
+    Counters *shared =
+        mmap(NULL, shared_size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (shared == MAP_FAILED)
         return error_from_errno(error, "start", "the workers");
     (void)fflush(NULL);
 
-    unsigned wanted = MIN(pool->workers, pool->jobs);
     g_autofree struct pollfd *watched = g_new0(struct pollfd, wanted + 1);
     g_autofree pid_t *pids = g_new0(pid_t, wanted + 1);
     unsigned workers = 0;
-    while (workers < wanted &&
-           (pids[workers] = start_worker(pool, next_job, &watched[workers], signals)) > 0)
-        workers++;
+    for (; workers < wanted; workers++) {
+        Seat seat = {pool, signals, &shared->next_job, .job = &shared->in_hand[workers]};
+        pids[workers] = start_keeper(seat, &watched[workers]);
+        if (pids[workers] < 0)
+            break;
+    }
     bool ok = workers == wanted || error_from_errno(error, "start", "the workers");
     watched[workers] = (struct pollfd){signals->fd, .events = POLLIN};
     if (ok)
@@ -135,6 +196,6 @@ bool pool_run(const Pool *pool, Signals *signals, GError **error)
         if ((waitpid(pids[i], &status, 0) < 0 || status != 0) && ok)
             ok = error_set(error, "a worker of the lab died, so the run has no verdict");
     }
-    munmap(next_job, sizeof *next_job);
+    munmap(shared, shared_size);
     return ok;
 }

@@ -15,7 +15,9 @@ typedef struct {
     /* In the caller's process, as each job ends. `result` is borrowed. */
     void (*done)(unsigned job, GVariant *result, void *data);
     void *data;
+    /* Optional. Stands in for `work` when the job's worker dies; another takes the next job. */
+    GVariant *(*lost)(unsigned job, void *data);
 } Pool;
 
-/* Fails on an interrupt or if a worker dies. Either way, every worker has ended on return. */
+/* Fails on an interrupt, or on a death that `lost` does not cover. No worker is left on return. */
 bool pool_run(const Pool *pool, Signals *signals, GError **error);

@@ -72,6 +72,19 @@ static void finish(const Run *run, const Job *job)
     terminal_progress(run->terminal, job->target, job->result);
 }
 
+/* A process that runs jobs keeps none of their steps. */
+static GVariant *hand_over(ScenarioResult *result)
+{
+    GVariant *packed = transfer_pack(result);
+    g_ptr_array_set_size(result->steps, 0);
+    return packed;
+}
+
+static gint64 day_now(void)
+{
+    return g_get_real_time() / G_TIME_SPAN_DAY;
+}
+
 static GVariant *work(unsigned index, void *data)
 {
     Run *run = data;
@@ -79,10 +92,25 @@ static GVariant *work(unsigned index, void *data)
     Execution execution = {
         job->scenario, job->entrant->target,      job->entrant->peer,       run->workspace,
         &run->signals, .keep = run->runner->keep, .host = run->runner->host};
+    gint64 day = day_now();
     execution_run(&execution, job->result);
-    GVariant *packed = transfer_pack(job->result);
-    g_ptr_array_set_size(job->result->steps, 0);
-    return packed;
+    /* A plan's name holds the date, so a run across midnight UTC proves nothing either way. */
+    if (day_now() != day) {
+        g_ptr_array_set_size(job->result->steps, 0);
+        g_clear_pointer(&job->result->sandbox, g_free);
+        execution_run(&execution, job->result);
+    }
+    return hand_over(job->result);
+}
+
+static GVariant *lost(unsigned index, void *data)
+{
+    const Run *run = data;
+    ScenarioResult *result = g_array_index(run->jobs, Job, index).result;
+    step_result_add_mismatch(scenario_result_add_step(result, 1, "or a later step", NULL),
+                             "parent process", "lives", "to judge the step", -1,
+                             "it was killed, or it crashed", -1);
+    return hand_over(result);
 }
 
 static void done(unsigned index, GVariant *packed, void *data)
@@ -152,7 +180,7 @@ static bool run_jobs(Run *run, Results *results, GError **error)
             return false;
         add_jobs(run, entrant, results);
     }
-    Pool pool = {run->jobs->len, run->runner->workers, work, done, run};
+    Pool pool = {run->jobs->len, run->runner->workers, work, done, run, lost};
     return pool_run(&pool, &run->signals, error);
 }
 

@@ -4,9 +4,24 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+/* A target may look upward for a project, and would then read and write the user's own plan. */
+static bool check_outside_repository(const char *folder, GError **error)
+{
+    g_autofree char *marker = g_build_filename(folder, ".git", NULL);
+    if (g_file_test(marker, G_FILE_TEST_EXISTS))
+        return error_set(error,
+                         "$TMPDIR is inside the repository %s, which a target could take for its "
+                         "project; set TMPDIR to a folder elsewhere",
+                         folder);
+    g_autofree char *parent = g_path_get_dirname(folder);
+    return g_str_equal(parent, folder) || check_outside_repository(parent, error);
+}
+
 Workspace *workspace_new(GError **error)
 {
     g_autofree char *parent = realpath(g_get_tmp_dir(), NULL);
+    if (parent && !check_outside_repository(parent, error))
+        return NULL;
     g_autofree char *root = parent ? g_build_filename(parent, "pwf-lab-XXXXXX", NULL) : NULL;
     if (!root || !g_mkdtemp(root)) {
         error_from_errno(error, "make a directory in $TMPDIR,", g_get_tmp_dir());

@@ -9,7 +9,7 @@ typedef struct {
     GHashTable *paths; /* Target to its value of PATH */
 } Workspace;
 
-/* Makes it under $TMPDIR. NULL, with `error`, on failure. */
+/* Makes it under $TMPDIR, which no repository may hold. NULL, with `error`, on failure. */
 Workspace *workspace_new(GError **error);
 
 /* Leaves the directory; tree_remove on `root` takes it away. */

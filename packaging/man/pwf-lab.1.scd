@@ -139,7 +139,8 @@ to pass, or fails in another way, the run fails.
 # ENVIRONMENT
 
 *TMPDIR*
-	Where the scenarios' directories are made.
+	Where the scenarios' directories are made. It must be outside any git
+	repository.
 
 *NO_COLOR*
 	Print no colour on a terminal.

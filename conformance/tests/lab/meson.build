@@ -1,3 +1,5 @@
+lab_clock = shared_module('clock', 'clock.c', dependencies: glib)
+
 lab_tests = executable(
   'lab-tests',
   'rig.c',
@@ -12,6 +14,7 @@ lab_tests = executable(
   'sweep_test.c',
   'target_test.c',
   c_args: [
+    '-DCLOCK_LIBRARY="@0@"'.format(lab_clock.full_path()),
     '-DLAB_PROGRAM="@0@"'.format(pwf_lab.full_path()),
     '-DLAB_SOURCES="@0@"'.format(meson.project_source_root() / 'conformance'),
   ],
@@ -19,7 +22,7 @@ lab_tests = executable(
 )
 
 foreach suite : ['command', 'expect', 'explore', 'json', 'known', 'live', 'loader', 'sandbox', 'sweep', 'target']
-  test('lab-' + suite, lab_tests, args: ['--filter', suite + '/*'], depends: pwf_lab, timeout: 120)
+  test('lab-' + suite, lab_tests, args: ['--filter', suite + '/*'], depends: [pwf_lab, lab_clock], timeout: 120)
 endforeach
 
 test(

@@ -44,6 +44,36 @@ Test(sandbox, a_crash_matches_no_exit_status)
     assert_contained("run: pwf true, cwd: gone, expect: {exit: {not: 0}}", "could not start");
 }
 
+Test(sandbox, killing_the_parent_fails_one_scenario)
+{
+    assert_contained("run: pwf 'setsid sleep 600 & echo $! >$PID; kill -KILL $PPID; wait'",
+                     "it was killed");
+    assert_dead(rig_read("pid"));
+    assert_contained("run: pwf 'kill -TERM $PPID'", "it was killed");
+    assert_contained("run: pwf 'kill -STOP $PPID; exit 1'", "exit is not as expected");
+}
+
+Test(sandbox, it_is_never_inside_a_repository)
+{
+    rig_scenario("a", "steps: [run: pwf true]");
+    rig_write(".git", "gitdir: elsewhere");
+    assert_holds(rig_lab(2, "run"), "set TMPDIR to a folder elsewhere");
+    cr_assert(rig_is_clean());
+}
+
+/* The first run sets the lab's clock past midnight, and would pass. Only a second one fails. */
+Test(sandbox, a_run_across_midnight_does_not_count)
+{
+    rig_write("clock", "86399");
+    rig_scenario("a", rig_format("env: {CLOCK: '%s'}\n"
+                                 "steps: [run: pwf 'grep 86399 $CLOCK && echo 86400 >$CLOCK']",
+                                 outside("clock")));
+    g_setenv("LD_PRELOAD", CLOCK_LIBRARY, TRUE);
+    g_setenv("ASAN_OPTIONS", "verify_asan_link_order=0", TRUE);
+    rig_lab(1, "run");
+    cr_assert_str_eq(rig_read("clock"), "86400\n");
+}
+
 Test(sandbox, a_flood_is_cut_off)
 {
     assert_contained("run: pwf 'yes >&2'", "over the limit of 16 MiB");
