@@ -23,6 +23,21 @@ static void collect(const TreeEntry *entry, void *data)
         g_ptr_array_add(search->paths, g_strdup(entry->path));
 }
 
+/* The search enters no link and stays in the sandbox, so from such a start it would find nothing.
+ */
+static bool check_searchable(const Judge *judge, const char *subject, const Node *glob)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *fixed = g_strndup(glob->text, strcspn(glob->text, "*") + 1);
+    g_autofree char *folder = g_path_get_dirname(fixed);
+    g_autofree char *start = sandbox_locate(judge->sandbox, folder, judge->variables, &error);
+    g_autofree char *real = start ? sandbox_confine(judge->sandbox, start, true, &error) : NULL;
+    if (!real)
+        return judge_error(judge, subject, error);
+    return g_str_equal(real, start) ||
+           judge_fail(judge, subject, "can be searched", "no link before the first *", real);
+}
+
 /*
  * The one absolute path that `name` stands for. NULL if a glob matches none, which is recorded
  * unless `may_be_absent`, and on any other failure, which always is.
@@ -38,7 +53,7 @@ static char *find_path(const Judge *judge, const char *subject, const Node *name
         return path;
     }
     g_autoptr(GRegex) regex = glob_compile(judge, name);
-    if (!regex)
+    if (!regex || (may_be_absent && !check_searchable(judge, subject, name)))
         return NULL;
     g_autoptr(GPtrArray) paths = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     Search search = {regex, paths};

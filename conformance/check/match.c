@@ -59,7 +59,7 @@ static void test_number(const Trial *trial, const Node *value)
     g_autoptr(Node) bound = expected_value(trial, value);
     if (!bound)
         return;
-    double excess = value_number(trial->actual) - value_number(bound);
+    double excess = value_compare(trial->actual, bound);
     bool within = g_str_equal(trial->test, "min")   ? excess >= 0
                   : g_str_equal(trial->test, "max") ? excess <= 0
                                                     : !value_equal(bound, trial->actual);

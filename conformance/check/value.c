@@ -40,9 +40,23 @@ static bool is_integer(const Node *number)
     return !strpbrk(number->text, ".eE");
 }
 
-double value_number(const Node *number)
+static int sign_of(double number)
 {
-    return g_ascii_strtod(number->text, NULL);
+    return (number > 0) - (number < 0);
+}
+
+double value_compare(const Node *left, const Node *right)
+{
+    double number = g_ascii_strtod(left->text, NULL);
+    double other = g_ascii_strtod(right->text, NULL);
+    if (number != other)
+        return number - other;
+    /* A double rounds a large whole number, so its digits decide. */
+    if (is_integer(left) && is_integer(right))
+        return sign_of(number) * (left->size == right->size
+                                      ? strcmp(left->text, right->text)
+                                      : (double)left->size - (double)right->size);
+    return g_str_equal(left->text, right->text) ? 0 : number - other;
 }
 
 bool value_equal(const Node *left, const Node *right)
@@ -51,9 +65,8 @@ bool value_equal(const Node *left, const Node *right)
         return false;
     if (left->kind == NODE_NULL)
         return true;
-    /* Whole numbers compare by their digits, which a double would round. */
-    if (left->kind == NODE_NUMBER && !(is_integer(left) && is_integer(right)))
-        return value_number(left) == value_number(right);
+    if (left->kind == NODE_NUMBER)
+        return value_compare(left, right) == 0;
     for (unsigned i = 0; i < node_count(left); i++)
         if (!value_equal(node_at(left, i), left->kind == NODE_MAP
                                                ? node_get(right, node_key(left, i)->text)

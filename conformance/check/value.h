@@ -10,7 +10,8 @@
 Node *value_fill_in(const Node *value, const Node *actual, const Variables *variables,
                     GError **error);
 
-double value_number(const Node *number);
+/* For two numbers: below, at or above 0, as strcmp. NaN if both are too large to tell apart. */
+double value_compare(const Node *left, const Node *right);
 
 /* Types count; the order of an object's keys does not. `right` may be NULL. */
 bool value_equal(const Node *left, const Node *right);

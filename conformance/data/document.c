@@ -111,6 +111,9 @@ static bool read_children(Reader *reader, Node *parent, unsigned level, unsigned
         *depth = MAX(*depth, below + 1);
         if (is_key && !node_is_scalar(child))
             return node_error(child, reader->error, "a key must be a string");
+        if (is_key && g_str_equal(child->text, "<<"))
+            return node_error(child, reader->error,
+                              "merge keys are not supported; use an alias as a whole value");
     }
     return false;
 }

@@ -1,10 +1,10 @@
 /*
  * Reads one YAML document into nodes that know their line and column.
  *
- * Refuses a repeated key, a tag, a second document, and more than 1 MiB or 64 levels with aliases
- * counted as expanded. Unquoted, JSON's spellings of numbers, booleans and null have those kinds;
- * all else is a string. The caller owns the result. On failure it is NULL, and `error` starts
- * with FILE:LINE:COLUMN.
+ * Refuses a repeated key, a tag, a merge key, a second document, and more than 1 MiB or 64 levels
+ * with aliases counted as expanded. Unquoted, JSON's spellings of numbers, booleans and null have
+ * those kinds; all else is a string. The caller owns the result. On failure it is NULL, and `error`
+ * starts with FILE:LINE:COLUMN.
  */
 #pragma once
 

@@ -141,12 +141,24 @@ const Rule rule_operation = {"operation", "an operation, such as init-session or
                                              "attest-plan", "ledger-append", "ledger-summary",
                                              "inject-plan", "skill-hook", "plan-doctor", "pwf")};
 
+/* Outside quotes and escapes, which the first three branches pass over. */
+static bool has_shell_syntax(const char *line)
+{
+    return g_regex_match_simple(
+        "(?:'[^']*+'|\"(?:[^\"\\\\]++|\\\\.)*+\"|\\\\.)(*SKIP)(*FAIL)|[|&;<>]|\\n\\s*\\S", line,
+        G_REGEX_DOTALL, 0);
+}
+
 static bool check_command(const Node *command, const void *context G_GNUC_UNUSED, GError **error)
 {
     g_auto(GStrv) words = NULL;
     g_autoptr(GError) problem = NULL;
     if (!g_shell_parse_argv(command->text, NULL, &words, &problem))
         return node_error(command, error, "%s", problem->message);
+    if (has_shell_syntax(command->text))
+        return node_error(command, error,
+                          "no shell runs this, so a second line or any of | & ; < > would be an "
+                          "argument; use another step, or quote it");
     if (g_strv_contains(rule_operation.choices, words[0]))
         return true;
     g_autofree char *known = g_strjoinv(", ", (char **)rule_operation.choices);
@@ -177,6 +189,8 @@ static bool check_step(const Node *step, const void *context G_GNUC_UNUSED, GErr
            need(step, KEYS("user"), !runs, "a step without 'run'", error) &&
            need(step, KEYS("model"), talks, "'user'", error) &&
            need(node_get(step, "expect"), KEYS("told"), talks, "'user'", error) &&
+           need(node_get(node_get(step, "sweep"), "failure"), KEYS("told"), talks, "'user'",
+                error) &&
            need(node_get(step, "expect"),
                 KEYS("exit", "stdout", "stderr", "json", "jsonl", "changes"), runs, "'run'",
                 error) &&

@@ -5,6 +5,10 @@ GRegex *pattern_compile(const Node *pattern, const Variables *variables, GError 
     g_autoptr(Node) source = variables_expand_node(variables, pattern, true, error);
     if (!source)
         return NULL;
+    if (!source->size) {
+        error_set(error, "the regex %s is empty, so it tests nothing", pattern->text);
+        return NULL;
+    }
     g_autofree char *escaped = g_regex_escape_nul(source->text, (int)source->size);
     return g_regex_new(escaped, G_REGEX_MULTILINE | G_REGEX_NEWLINE_LF, 0, error);
 }

@@ -59,6 +59,17 @@ static bool define(const Node *definitions, const Variables *known, Variables *s
     return true;
 }
 
+/* A set's variable would hide the captured value from the step's own expectations. */
+static bool check_not_hidden(const Node *captures, const Node *set, GError **error)
+{
+    for (unsigned i = 0; i < node_count(captures); i++) {
+        const Node *name = node_key(captures, i);
+        if (node_get(set, name->text))
+            return node_error(name, error, "'each' sets '%s' too; rename one", name->text);
+    }
+    return true;
+}
+
 static bool check_step(const Node *step, const Node *set, Variables *scenario, GError **error)
 {
     g_autoptr(Variables) known = variables_new(scenario);
@@ -66,7 +77,8 @@ static bool check_step(const Node *step, const Node *set, Variables *scenario, G
     const Variables *process =
         keywords_first_present(step, KEYS("repeat", "parallel")) ? counter : known;
     const Node *expect = node_get(step, "expect");
-    return define(set, known, known, error) && check_files(node_get(step, "files"), known, error) &&
+    return check_not_hidden(node_get(step, "capture"), set, error) &&
+           define(set, known, known, error) && check_files(node_get(step, "files"), known, error) &&
            check_keys(step, KEYS("run", "stdin", "env", "cwd", "user", "model"), process, error) &&
            define(node_get(step, "capture"), process, scenario, error) &&
            check_keys(expect, KEYS("exit", "stdout", "stderr", "json", "jsonl"), process, error) &&

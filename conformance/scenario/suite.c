@@ -58,7 +58,8 @@ static bool holds_scenarios(const char *path)
 {
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return !g_str_has_suffix(path, "/fixtures");
-    return g_str_has_suffix(path, ".yaml") || g_str_has_suffix(path, ".yml");
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, ".yaml") || g_str_has_suffix(lower, ".yml");
 }
 
 static void load_path(Loader *loader, const char *path, const char *top)

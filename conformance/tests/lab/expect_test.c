@@ -78,6 +78,7 @@ Test(expect, json)
         {"t: true", "t: 'true'"},
         {"z: null", "gone: null"},
         {"big: 9007199254740993", "big: 9007199254740992"},
+        {"big: {min: 9007199254740993}", "big: {max: 9007199254740992}"},
         {"gone: {absent: true}", "z: {absent: true}"},
         {"s: {lacks: x}", "gone: {lacks: x}"},
         {"n: {min: 3}", "n: {lacks: x}"},
@@ -105,6 +106,8 @@ Test(expect, json_validity)
     const Pair pairs[] = {
         {"'{}', expect: {json: {}}", "'{} x', expect: {json: {}}"},
         {"\"1\\n2\\n\", expect: {jsonl: {.: [1, 2]}}", "\"1 2\\n\", expect: {jsonl: {}}"},
+        {"'-0', expect: {json: {.: 0}}", "'-0', expect: {json: {.: {not: 0}}}"},
+        {"'1e999', expect: {json: {.: 1e999}}", "'1e999', expect: {json: {.: 2e999}}"},
         {"'', expect: {jsonl: {.: []}}", "'', expect: {jsonl: {}}"},
     };
     assert_pairs("steps: [{run: pwf cat, stdin: @}]", pairs, G_N_ELEMENTS(pairs));
@@ -178,11 +181,26 @@ Test(expect, captures_and_loops)
     assert_pairs("vars: {v: 0}\nsteps: [@]", pairs, G_N_ELEMENTS(pairs));
 }
 
+Test(expect, a_check_that_could_see_nothing_fails)
+{
+    const Case cases[] = {
+        {"stdout: {regex: '${empty}'}", "tests nothing"},
+        {"files: {'link/*': {kind: absent}}", "no link before the first *"},
+        {"files: {'../../*': {kind: absent}}", "leads out of the sandbox"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        rig_scenario("a", rig_format("vars: {empty: ''}\nfiles: {d/f: x, link: {link: d}}\n"
+                                     "steps: [{run: pwf true, expect: {%s}}]",
+                                     cases[i].yaml));
+        assert_holds(rig_lab(1, "run"), cases[i].message);
+    }
+}
+
 Test(expect, a_failure_shows_stable_paths_and_stops_the_scenario)
 {
     rig_scenario("a", "steps: [{run: pwf pwd, expect: {stdout: x}}, run: pwf 'echo later']");
     const char *output = rig_lab(1, "run");
     assert_holds(output, "+ ${project}");
-    assert_holds(output, "a.yaml --target pwf --keep");
+    assert_holds(output, " bin/pwf-lab run scenarios/a.yaml --target pwf --keep");
     cr_assert_null(strstr(rig_read("reports/gate.json"), "later"));
 }

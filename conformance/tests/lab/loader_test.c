@@ -32,6 +32,7 @@ Test(loader, refuses_a_bad_document)
         {"{title: t, steps: []}", "this is empty"},
         {"title: t\n---\ntitle: u", "a second document"},
         {"title: !!str t", "tags are not supported"},
+        {"files: {<<: {text: x}}", "merge keys are not supported"},
         {"title: &a [*a]", "no finished anchor"},
         {"{title: t, covers: [GATE-9], steps: [run: pwf x]}", "no requirement 'GATE-9'"},
         {"{title: t, covers: [GATE-1, GATE-3], steps: [run: pwf x]}", "covers one level"},
@@ -51,6 +52,10 @@ Test(loader, refuses_a_step_that_is_wrong_or_could_not_fail)
         {"files: {a: b}", "nothing could fail"},
         {"run: int-session", "unknown operation 'int-session'"},
         {"run: \"pwf 'x\"", "quote"},
+        {"run: \"pwf x\\npwf y\"", "no shell runs this"},
+        {"run: pwf 'x' | grep y", "no shell runs this"},
+        {"run: pwf x, each: [{v: 1}], capture: {v: x}", "'each' sets 'v' too"},
+        {"run: pwf x, sweep: {failure: {told: x}}", "'told' needs 'user'"},
         {"run: pwf x, timeout: soon", "expected seconds"},
         {"run: pwf x, parallel: 201", "from 1 to 200"},
         {"run: 'pwf ${n}'", "unknown variable 'n'"},
@@ -133,4 +138,10 @@ Test(loader, takes_the_nearest_fixtures)
                                             "stdin: {fixture: plan.md}, expect: {stdout: near}}]");
     rig_lab(0, "run port");
     cr_assert_str_eq(rig_statuses(), "deep/a:passed");
+}
+
+Test(loader, finds_an_extension_in_capitals)
+{
+    rig_write("scenarios/a.YML", "title: t\nsteps: [run: pwf false]");
+    rig_lab(1, "run");
 }
