@@ -4,6 +4,8 @@
 #include "report/text.h"
 #include "scenario/keywords.h"
 
+#include <errno.h>
+#include <glib/gstdio.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
@@ -57,6 +59,19 @@ bool command_parse(const LabCommand *command, const GOptionEntry *options, char 
         return error_set(error, "%s; see %s --help", problem->message, name);
     return !rest[1] || g_str_equal(rest[1], "--") ||
            error_set(error, "unexpected argument '%s'; see %s --help", rest[1], name);
+}
+
+bool command_check_out(const char *out, GError **error)
+{
+    if (!*out)
+        return error_set(error, "--out takes a directory");
+    g_autofree char *parent = g_path_get_dirname(out);
+    if (!g_file_test(out, G_FILE_TEST_EXISTS) && !g_str_equal(parent, out))
+        return command_check_out(parent, error);
+    g_autofree char *inside = g_build_filename(out, ".", NULL);
+    return g_access(inside, W_OK) == 0 ||
+           error_set(error, "cannot write in %s: %s; choose another directory with --out", out,
+                     g_strerror(errno));
 }
 
 ExitStatus command_schema(const LabCommand *command, char **argv, GError **error)

@@ -31,5 +31,8 @@ ExitStatus command_schema(const LabCommand *command, char **argv, GError **error
 bool command_parse(const LabCommand *command, const GOptionEntry *options, char **argv,
                    GError **error);
 
+/* Refuses an --out that cannot be made or written, before it costs a whole run. Makes nothing. */
+bool command_check_out(const char *out, GError **error);
+
 /* The whole program. */
 int lab_main(char **argv);

@@ -5,7 +5,6 @@
 
 #include <signal.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum {
     RUN_LIMIT = 10 * 1000 * 1000,
@@ -28,16 +27,6 @@ static void request_clear(Request *request)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
-/* The folder is made only when there is a finding, but a bad one must not cost the whole run. */
-static bool check_out(const char *out, GError **error)
-{
-    g_autofree char *parent = g_path_get_dirname(out);
-    if (!g_file_test(out, G_FILE_TEST_EXISTS) && !g_str_equal(parent, out))
-        return check_out(parent, error);
-    g_autofree char *inside = g_build_filename(out, ".", NULL);
-    return access(inside, W_OK) == 0 || error_from_errno(error, "write findings in", out);
-}
-
 static bool check_request(const Request *request, GError **error)
 {
     if (!request->targets || g_strv_length(request->targets) != 2)
@@ -49,8 +38,7 @@ static bool check_request(const Request *request, GError **error)
     if (request->findings < 1 || request->jobs < 1)
         return error_set(error, "%s takes a number from 1",
                          request->jobs < 1 ? "-j" : "--findings");
-    return *request->out ? check_out(request->out, error)
-                         : error_set(error, "--out takes a directory");
+    return command_check_out(request->out, error);
 }
 
 /* The title in lower case with hyphens, and a number if `taken` has that already. */

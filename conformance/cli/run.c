@@ -6,8 +6,9 @@
 #include "run/launch.h"
 #include "run/runner.h"
 
+#include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 typedef struct {
@@ -117,27 +118,30 @@ static bool open_entrants(const Request *request, GPtrArray *entrants, GError **
     return check_any_claimed(entrants, selection, error);
 }
 
-/* The lab as its user can start it from here: by name, if that finds this very program. */
-static char *own_command(void)
+/* A path under the current directory, spelled from there. It keeps a slash, so a shell runs it. */
+static char *shorten(const char *path)
 {
-    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *found = g_find_program_in_path("pwf-lab");
-    g_autofree char *real = found ? realpath(found, NULL) : NULL;
-    return g_strdup(g_strcmp0(self, real) == 0 ? "pwf-lab" : self);
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *prefix = g_strconcat(here, "/", NULL);
+    if (!g_str_has_prefix(path, prefix))
+        return g_strdup(path);
+    const char *rest = path + strlen(prefix);
+    return g_strconcat(strchr(rest, '/') && *rest != '-' ? "" : "./", rest, NULL);
 }
 
 static void add_reruns(const Request *request, const Results *results)
 {
-    g_autofree char *program = own_command();
+    g_autofree char *program = shorten(program_invocation_name);
     for (unsigned i = 0; i < results->targets->len; i++) {
         const TargetResult *target = results->targets->pdata[i];
         for (unsigned j = 0; j < target->scenarios->len; j++) {
             ScenarioResult *result = target->scenarios->pdata[j];
             if (result->status != STATUS_FAILED && result->status != STATUS_KNOWN)
                 continue;
+            g_autofree char *file = shorten(result->file);
             g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-            g_strv_builder_add_many(builder, program, "run", result->file, "--target",
-                                    target->argument, "--keep", NULL);
+            g_strv_builder_add_many(builder, program, "run", file, "--target", target->argument,
+                                    "--keep", NULL);
             if (request->peer)
                 g_strv_builder_add_many(builder, "--peer", request->peer, NULL);
             if (request->host)
@@ -170,12 +174,26 @@ static ExitStatus run_and_report(const Request *request, const Runner *runner, G
     if (!results)
         return EXIT_NO_VERDICT;
     add_reruns(request, results);
-    bool saved = reports_write(results, request->out, error) &&
-                 (!request->update_known || save_known(runner->entrants, error));
+    bool saved = (!request->update_known || save_known(runner->entrants, error)) &&
+                 reports_write(results, request->out, error);
     terminal_finish(terminal, results, saved ? request->out : NULL);
     if (!saved)
         return EXIT_NO_VERDICT;
     return results_ok(results) ? EXIT_AS_EXPECTED : EXIT_NOT_AS_EXPECTED;
+}
+
+/* It reads --out by itself, since a command line with a mistake in it gives no values at all. */
+static void forget_verdict(char **argv)
+{
+    const char *out = "reports";
+    for (; *argv; argv++) {
+        if (g_str_has_prefix(*argv, "--out="))
+            out = *argv + strlen("--out=");
+        else if (g_str_equal(*argv, "--out") && argv[1])
+            out = argv[1];
+    }
+    if (*out)
+        reports_forget_verdict(out);
 }
 
 ExitStatus command_run(const LabCommand *command, char **argv, GError **error)
@@ -201,22 +219,24 @@ ExitStatus command_run(const LabCommand *command, char **argv, GError **error)
          "Write this run's failures to each target's known failures", NULL},
         G_OPTION_ENTRY_NULL,
     };
-    if (!command_parse(command, options, argv, error))
+    bool parsed = command_parse(command, options, argv, error);
+    forget_verdict(argv);
+    if (!parsed)
         return EXIT_NO_VERDICT;
     if (!request.out)
         request.out = g_strdup("reports");
-    if (!*request.out || request.jobs < 1) {
-        error_set(error, *request.out ? "-j takes a number from 1" : "--out takes a directory");
+    if (request.jobs < 1) {
+        error_set(error, "-j takes a number from 1");
         return EXIT_NO_VERDICT;
     }
-    reports_forget_verdict(request.out);
 
     g_autoptr(GPtrArray) entrants = g_ptr_array_new_with_free_func((GDestroyNotify)entrant_free);
     Runner runner = {.entrants = entrants,
                      .workers = (unsigned)request.jobs,
                      .keep = request.keep,
                      .update_known = request.update_known};
-    if (!read_shard(request.shard ? request.shard : "1/1", &runner, error) ||
+    if (!command_check_out(request.out, error) ||
+        !read_shard(request.shard ? request.shard : "1/1", &runner, error) ||
         !selection_load(&request.selection, error) || !admit_host(&request, error) ||
         !open_entrants(&request, entrants, error))
         return EXIT_NO_VERDICT;

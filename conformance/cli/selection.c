@@ -39,12 +39,16 @@ bool selection_load(Selection *selection, GError **error)
 bool selection_leave_out_live(Selection *selection, GError **error)
 {
     GPtrArray *suite = selection->suite;
+    unsigned chosen = suite->len;
     for (unsigned i = suite->len; i-- > 0;) {
         const Scenario *scenario = suite->pdata[i];
         if (scenario_is_live(scenario))
             g_ptr_array_remove_index(suite, i);
     }
     spec_leave_out(selection->spec, LIVE_FEATURE);
+    if (selection->paths && suite->len && suite->len < chosen)
+        g_printerr("pwf-lab: leaving out the live scenarios (%u), which need --host PATH\n",
+                   chosen - suite->len);
     return suite->len ||
            error_set(error, "every chosen scenario is live; name an agent host with --host PATH");
 }

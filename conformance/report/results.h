@@ -3,7 +3,7 @@
  *
  * A Results owns everything under it. Each `add` function appends a child and returns it, borrowed.
  * Plain fields may be set directly; a string field takes NULL or a g_malloc'd string of any bytes.
- * Nothing here can fail, and nothing locks: a thread may fill in a ScenarioResult of its own.
+ * Nothing here can fail.
  *
  * What a target printed enters only through step_result_set_output and step_result_add_mismatch,
  * which keep a bounded excerpt (report/text.h), so a flood cannot bloat memory or a report.

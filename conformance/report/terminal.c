@@ -25,7 +25,6 @@ struct Terminal {
     bool shows_progress;
     unsigned total;
     Summary done;
-    GMutex lock;
 };
 
 static const char *const status_styles[STATUS_COUNT] = {GREEN, BOLD ";" RED, YELLOW, DIM};
@@ -43,7 +42,6 @@ Terminal *terminal_new(FILE *stream, unsigned total)
     terminal->total = total;
     terminal->is_interactive = terminal_is_interactive(stream);
     terminal->has_colour = terminal->is_interactive && !(no_colour && *no_colour);
-    g_mutex_init(&terminal->lock);
     return terminal;
 }
 
@@ -59,7 +57,6 @@ static void clear_progress(Terminal *terminal)
 void terminal_free(Terminal *terminal)
 {
     clear_progress(terminal);
-    g_mutex_clear(&terminal->lock);
     g_free(terminal);
 }
 
@@ -111,7 +108,6 @@ static void draw_progress(Terminal *terminal)
 void terminal_progress(Terminal *terminal, const TargetResult *target,
                        const ScenarioResult *scenario)
 {
-    g_mutex_lock(&terminal->lock);
     summary_add(&terminal->done, scenario->status);
     if (!terminal->is_interactive || scenario->status == STATUS_FAILED) {
         clear_progress(terminal);
@@ -120,7 +116,6 @@ void terminal_progress(Terminal *terminal, const TargetResult *target,
     if (terminal->is_interactive)
         draw_progress(terminal);
     fflush(terminal->stream);
-    g_mutex_unlock(&terminal->lock);
 }
 
 static const char *style_of_line(const char *line)
@@ -189,7 +184,8 @@ static GPtrArray *tally_folders(const TargetResult *target)
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
     for (unsigned i = 0; i < target->scenarios->len; i++) {
         const ScenarioResult *scenario = target->scenarios->pdata[i];
-        g_autofree char *name = g_path_get_dirname(scenario->id);
+        g_autofree char *name =
+            strchr(scenario->id, '/') ? g_path_get_dirname(scenario->id) : g_strdup("(no folder)");
         Folder *folder = g_hash_table_lookup(by_name, name);
         if (!folder) {
             gsize size = strlen(name) + 1;
@@ -265,7 +261,11 @@ static void print_target(const Terminal *terminal, const Results *results,
         put(terminal, BOLD, " %s", target->version);
     end_line(terminal);
     print_folders(terminal, target);
-    end_line(terminal);
+    bool has_verdict = false;
+    for (unsigned i = 0; i < LEVEL_COUNT; i++)
+        has_verdict = has_verdict || verdicts->levels[i].conformance != CONFORMANCE_NOT_RUN;
+    if (has_verdict)
+        end_line(terminal);
     for (unsigned i = 0; i < LEVEL_COUNT; i++) {
         print_level(terminal, &verdicts->levels[i]);
         print_failed_requirements(terminal, results, verdicts, verdicts->levels[i].name);

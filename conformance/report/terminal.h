@@ -2,8 +2,8 @@
  * What a person sees of a run. On a terminal: a progress line, and colour unless NO_COLOR is set.
  * In a pipe: plain lines. Nothing that a target printed can act on the terminal.
  *
- * Call order: terminal_new, terminal_progress as each scenario ends, terminal_finish. Only
- * terminal_progress may be called from several threads. The caller checks the stream for errors.
+ * Call order: terminal_new, terminal_progress as each scenario ends, terminal_finish. The
+ * caller checks the stream for errors.
  */
 #pragma once
 

@@ -29,6 +29,29 @@ Test(command, bad_usage_exits_2_and_says_why)
         assert_holds(rig_lab(2, cases[i].yaml), cases[i].message);
 }
 
+Test(command, no_verdict_leaves_no_old_one)
+{
+    rig_scenario("a", "steps: [run: pwf true]");
+    const char *const mistakes[] = {"--kep --out old", "--out=old -j 0", "--out old gone.yaml"};
+    for (gsize i = 0; i < G_N_ELEMENTS(mistakes); i++) {
+        rig_write("old/gate.json", "{}");
+        rig_lab(2, rig_format("run %s", mistakes[i]));
+        cr_assert_not(g_file_test("old/gate.json", G_FILE_TEST_EXISTS), "%s", mistakes[i]);
+    }
+}
+
+Test(command, a_bad_out_is_refused_before_the_run)
+{
+    rig_scenario("a", "steps: [run: pwf true]");
+    cr_assert_null(strstr(rig_lab(2, "run --out fixtures/plan.md/new"), "passed"));
+}
+
+Test(command, the_tally_names_scenarios_in_no_folder)
+{
+    rig_scenario("a", "steps: [run: pwf true]");
+    assert_holds(rig_lab(0, "run"), "\n  (no folder)   1 of 1\n\nReports:");
+}
+
 Test(command, help_has_examples)
 {
     assert_holds(rig_lab(0, "--help"), "$ pwf-lab list --requirements");

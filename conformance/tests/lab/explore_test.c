@@ -196,7 +196,7 @@ Test(explore, bad_usage_exits_2_and_says_why)
         {"--seed -1", "--seed takes"},
         {"--findings 0", "--findings takes"},
         {"-j 0", "-j takes"},
-        {"--out a.sh/x", "cannot write findings in a.sh"},
+        {"--out a.sh/x", "cannot write in a.sh"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(options); i++)
         assert_holds(explore(2, options[i].yaml), options[i].message);
