@@ -1,3 +1,6 @@
+# A folder includes only itself and those after it; a test holds it to that.
+lab_layers = 'cli explore drive sweep live check run catalog scenario report data'.split()
+
 subdir('live')
 
 yaml = dependency('yaml-0.1', include_type: 'system')
@@ -21,9 +24,7 @@ lab_library = static_library(
   report_sources,
   files(
     'catalog/claims.c',
-    'catalog/layout.c',
     'catalog/manifest.c',
-    'catalog/spec.c',
     'catalog/spelling.c',
     'catalog/target.c',
     'check/changes.c',
@@ -47,21 +48,22 @@ lab_library = static_library(
     'data/file.c',
     'data/grammar.c',
     'data/json.c',
+    'data/layout.c',
     'data/node.c',
     'data/rope.c',
     'data/schema.c',
     'data/variables.c',
-    'run/execution.c',
+    'drive/play.c',
+    'drive/runner.c',
+    'drive/transfer.c',
     'run/launch.c',
     'run/pool.c',
     'run/process.c',
-    'run/runner.c',
     'run/sandbox.c',
     'run/setup.c',
     'run/signals.c',
     'run/spawn.c',
     'run/supervisor.c',
-    'run/transfer.c',
     'run/tree.c',
     'run/workspace.c',
     'scenario/keywords.c',
@@ -70,6 +72,7 @@ lab_library = static_library(
     'scenario/render.c',
     'scenario/scenario.c',
     'scenario/scope.c',
+    'scenario/spec.c',
     'scenario/suite.c',
     'scenario/text.c',
     'scenario/turns.c',
@@ -102,7 +105,7 @@ if criterion.found()
 endif
 
 configure_file(
-  input: 'catalog/uninstalled.in',
+  input: 'data/uninstalled.in',
   output: 'pwf-lab.uninstalled',
   configuration: {'SOURCES': meson.project_source_root()},
 )

@@ -1,8 +1,6 @@
 /* Whether a target claims a scenario. Only the manifest decides; the target is never probed. */
 #include "catalog/target.h"
 
-#include "sweep/trace.h"
-
 #include <string.h>
 
 static char *why_no_feature(const Target *target, const char *feature)
@@ -38,7 +36,7 @@ static char *why_no_sweep(const Target *target, const Node *sweep)
     const Node *steps = node_get(sweep, "then");
     for (unsigned i = 0; !reason && i < node_count(steps); i++)
         reason = why_no_command(target, node_get(node_at(steps, i), "run"));
-    g_autofree char *strace = trace_find_program();
+    g_autofree char *strace = g_find_program_in_path(SWEEP_PROGRAM);
     return reason || strace ? reason : g_strdup("a sweep needs strace, which is not on PATH");
 }
 

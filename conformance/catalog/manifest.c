@@ -1,7 +1,7 @@
 #include "catalog/manifest.h"
 
-#include "catalog/spec.h"
 #include "scenario/keywords.h"
+#include "scenario/spec.h"
 
 #include <string.h>
 

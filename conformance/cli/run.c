@@ -1,10 +1,10 @@
 #include "cli/command.h"
 
 #include "cli/selection.h"
+#include "drive/runner.h"
 #include "live/isolation.h"
 #include "report/reports.h"
 #include "run/launch.h"
-#include "run/runner.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,5 +1,6 @@
 #include "explore/trial.h"
 
+#include "drive/play.h"
 #include "explore/nodes.h"
 
 typedef struct {
@@ -30,7 +31,7 @@ static int execute(Watch *watch, int side, const Node *root, GError **error)
     g_autoptr(Results) results = results_new();
     ScenarioResult *result =
         target_result_add_scenario(results_add_target(results, "", "", ""), "", "", "", NULL, 0);
-    execution_run(&(Execution){scenario, bench->targets[side], NULL, bench->workspace,
+    play_scenario(&(Execution){scenario, bench->targets[side], NULL, bench->workspace,
                                bench->signals, .observe = observe, .data = watch},
                   result);
     const StepResult *failed = scenario_result_failed_step(result);

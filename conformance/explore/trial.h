@@ -1,6 +1,6 @@
 /*
  * Runs a draft on both targets, and finds the first fact on which they differ.
- * The caller has called supervisor_become, as for execution_run.
+ * The caller has called supervisor_become, as for play_scenario.
  */
 #pragma once
 

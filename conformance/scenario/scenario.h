@@ -1,8 +1,8 @@
 /* A scenario that has passed every check that needs no target. It does not change once made. */
 #pragma once
 
-#include "catalog/spec.h"
 #include "data/node.h"
+#include "scenario/spec.h"
 
 typedef struct {
     char *id;
@@ -29,6 +29,9 @@ void scenario_digest(const Scenario *scenario, GChecksum *sum);
 
 /* The feature whose requirements only a live scenario may cover. */
 #define LIVE_FEATURE "live"
+
+/* The program that a step with `sweep` needs on PATH. */
+#define SWEEP_PROGRAM "strace"
 
 /* Whether it has a turn, and so needs an agent host. */
 bool scenario_is_live(const Scenario *scenario);

@@ -1,7 +1,7 @@
 /* Finds, loads and selects scenario files. */
 #pragma once
 
-#include "catalog/layout.h"
+#include "data/layout.h"
 #include "scenario/scenario.h"
 
 /*

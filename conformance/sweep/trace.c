@@ -1,6 +1,7 @@
 #include "sweep/trace.h"
 
 #include "data/file.h"
+#include "scenario/scenario.h"
 
 #include <string.h>
 
@@ -8,9 +9,9 @@
     "trace=/^(open|creat$|p?write|rename|mkdir|mknod|rmdir|unlink|link|symlink|f?chmod|[fl]?chown" \
     "|f?truncate|fallocate|utime|f(data)?sync|copy_file_range|sendfile|clone|v?fork)"
 
-char *trace_find_program(void)
+static char *find_program(void)
 {
-    g_autofree char *found = g_find_program_in_path("strace");
+    g_autofree char *found = g_find_program_in_path(SWEEP_PROGRAM);
     return found ? g_canonicalize_filename(found, NULL) : NULL;
 }
 
@@ -18,7 +19,8 @@ void trace_wrap(Process *process, const char *log, const char *fault, const Syst
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     /* -y shows the path behind a descriptor, and -s 0 hides what is written. */
-    g_strv_builder_add_many(words, "strace", "-qq", "-y", "-s", "0", "-o", log, "-e", TRACED, NULL);
+    g_strv_builder_add_many(words, SWEEP_PROGRAM, "-qq", "-y", "-s", "0", "-o", log, "-e", TRACED,
+                            NULL);
     if (call) {
         g_autofree char *injection = g_strdup_printf(
             "--inject=%s:%s=%s:when=%u", call->name,
@@ -30,7 +32,7 @@ void trace_wrap(Process *process, const char *log, const char *fault, const Syst
     g_strfreev(process->argv);
     process->argv = g_strv_builder_end(words);
     g_free(process->program);
-    process->program = trace_find_program();
+    process->program = find_program();
     /* LeakSanitizer traces its own process, so it aborts one that is traced already. */
     process->env = g_environ_setenv(process->env, "LSAN_OPTIONS", "detect_leaks=0", TRUE);
 }

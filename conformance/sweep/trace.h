@@ -12,9 +12,6 @@ typedef struct {
     bool syncs;       /* its failure leaves no mark on the files */
 } SystemCall;
 
-/* The absolute path of strace, for the caller to free, or NULL. */
-char *trace_find_program(void);
-
 /*
  * Makes `process` start under strace, which writes to `log`. Unless `call` is NULL, it meets
  * `fault` there: a signal's name, or an errno's.

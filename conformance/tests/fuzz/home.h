@@ -1,7 +1,7 @@
 /* The lab's own files, which both fuzzers need. They are loaded once, and last until the exit. */
 #pragma once
 
-#include "catalog/spec.h"
+#include "scenario/spec.h"
 
 typedef struct {
     Layout *layout;

@@ -33,3 +33,9 @@ test(
 )
 
 test('lab-limits', find_program('limits.sh'), args: [pwf_lab, memory_cap], timeout: 600)
+
+test(
+  'lab-layers',
+  find_program('layers.sh'),
+  args: [meson.project_source_root() / 'conformance', lab_layers],
+)

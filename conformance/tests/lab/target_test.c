@@ -1,7 +1,7 @@
 #include "rig.h"
 
 #include "data/document.h"
-#include "run/execution.h"
+#include "drive/play.h"
 #include "run/supervisor.h"
 #include "run/tree.h"
 #include "scenario/keywords.h"
@@ -135,7 +135,7 @@ Test(target, a_scenario_in_memory_gives_back_its_outputs)
     g_autoptr(Results) results = results_new();
     ScenarioResult *result = target_result_add_scenario(results_add_target(results, "t", NULL, "t"),
                                                         "id", "t", "memory", NULL, 0);
-    execution_run(
+    play_scenario(
         &(Execution){scenario, target, NULL, workspace, &signals, .observe = remember, .data = log},
         result);
     signals_close(&signals);

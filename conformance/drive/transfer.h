@@ -1,4 +1,4 @@
-/* Carries what execution_run filled in from a worker to the process that reports it. */
+/* Carries what play_scenario filled in from a worker to the process that reports it. */
 #pragma once
 
 #include "report/results.h"

@@ -1,4 +1,4 @@
-#include "run/transfer.h"
+#include "drive/transfer.h"
 
 /* Strings go as bytes, since a path or a command need not be UTF-8. */
 #define MISMATCH "(ayayayay)"

@@ -1,4 +1,4 @@
-#include "catalog/layout.h"
+#include "data/layout.h"
 
 #include <string.h>
 

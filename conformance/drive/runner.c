@@ -1,8 +1,8 @@
-#include "run/runner.h"
+#include "drive/runner.h"
 
-#include "run/execution.h"
+#include "drive/play.h"
+#include "drive/transfer.h"
 #include "run/pool.h"
-#include "run/transfer.h"
 #include "run/tree.h"
 #include "scenario/suite.h"
 
@@ -93,12 +93,12 @@ static GVariant *work(unsigned index, void *data)
         job->scenario, job->entrant->target,      job->entrant->peer,       run->workspace,
         &run->signals, .keep = run->runner->keep, .host = run->runner->host};
     gint64 day = day_now();
-    execution_run(&execution, job->result);
+    play_scenario(&execution, job->result);
     /* A plan's name holds the date, so a run across midnight UTC proves nothing either way. */
     if (day_now() != day) {
         g_ptr_array_set_size(job->result->steps, 0);
         g_clear_pointer(&job->result->sandbox, g_free);
-        execution_run(&execution, job->result);
+        play_scenario(&execution, job->result);
     }
     return hand_over(job->result);
 }

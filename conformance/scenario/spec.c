@@ -1,4 +1,4 @@
-#include "catalog/spec.h"
+#include "scenario/spec.h"
 
 #include "data/file.h"
 

@@ -1,8 +1,8 @@
 /* The requirements and features, read from the spec's Markdown. spec/README.md gives its form. */
 #pragma once
 
-#include "catalog/layout.h"
 #include "data/grammar.h"
+#include "data/layout.h"
 #include "report/results.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "run/execution.h"
+#include "drive/play.h"
 
 #include "check/expect.h"
 #include "data/file.h"
@@ -192,7 +192,7 @@ double seconds_since(gint64 start)
     return (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
 }
 
-void execution_run(const Execution *execution, ScenarioResult *result)
+void play_scenario(const Execution *execution, ScenarioResult *result)
 {
     gint64 start = g_get_monotonic_time();
     result->status = STATUS_FAILED;
