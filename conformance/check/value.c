@@ -40,23 +40,18 @@ static bool is_integer(const Node *number)
     return !strpbrk(number->text, ".eE");
 }
 
-static int sign_of(double number)
-{
-    return (number > 0) - (number < 0);
-}
-
 double value_compare(const Node *left, const Node *right)
 {
+    if (g_str_equal(left->text, right->text))
+        return 0;
     double number = g_ascii_strtod(left->text, NULL);
     double other = g_ascii_strtod(right->text, NULL);
-    if (number != other)
+    if (number != other || number == 0 || !is_integer(left) || !is_integer(right))
         return number - other;
     /* A double rounds a large whole number, so its digits decide. */
-    if (is_integer(left) && is_integer(right))
-        return sign_of(number) * (left->size == right->size
-                                      ? strcmp(left->text, right->text)
-                                      : (double)left->size - (double)right->size);
-    return g_str_equal(left->text, right->text) ? 0 : number - other;
+    bool further =
+        left->size == right->size ? strcmp(left->text, right->text) > 0 : left->size > right->size;
+    return further ? number : -number;
 }
 
 bool value_equal(const Node *left, const Node *right)
