@@ -77,7 +77,7 @@ row "\`pwf-lab\`, 3,000 scenarios" "$(ms "${times[5]}")" "$(ratio "${times[5]}" 
 "$lab" run --out out >/dev/null &
 runner=$!
 while kill -0 "$runner" 2>/dev/null; do
-    for process in "$runner" $(pgrep -x -P "$runner" pwf-lab); do
+    for process in $(pgrep -f "^$lab "); do
         grep -s VmHWM "/proc/$process/status" || true
     done
     sleep 0.1

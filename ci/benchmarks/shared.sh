@@ -9,7 +9,7 @@ install "$work/empty" "$empty"
 meson install -C "$root/build/release" --destdir "$work" --quiet --no-rebuild
 # shellcheck disable=SC2034 # for the parts
 pwf=$work/usr/local/bin/pwf lab=$work/usr/local/bin/pwf-lab
-ln -s "$pwf" "$(command -v pwsh)" "$work/bin/"
+ln -s "$pwf" "$work/bin/"
 # shellcheck disable=SC2034 # for the parts
 launchers=$(install_skill "$work/skill")/scripts
 hyperfine=$(command -v hyperfine)

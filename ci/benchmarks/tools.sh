@@ -4,7 +4,7 @@
 table 'PowerShell' Script 'Our launcher' Upstream 'An empty script'
 enter_project gated
 touch "$work/empty.ps1"
-pwsh='pwsh -NoProfile -NonInteractive -File'
+pwsh="$(command -v pwsh) -NoProfile -NonInteractive -File"
 for script in 'check-complete.ps1 -Gate' 'phase-status.ps1 6 in_progress' 'set-active-plan.ps1 -List'; do
     rounds=2 warmup=1 measure "$pwsh $launchers/$script" "$pwsh $upstream/$script" "$pwsh $work/empty.ps1"
     row "\`$script\`" "$(ms "${times[0]}")" "$(ms "${times[1]}")" "$(ms "${times[2]}")"

@@ -132,7 +132,8 @@ void view_limit_bytes(View *view, gsize bytes)
 
 static gsize units_of_byte(char byte)
 {
-    return ((guchar)byte & 0xc0) == 0x80 ? 0 : (guchar)byte >= 0xf0 ? 2 : 1;
+    /* No branch, so that a count over a text is vectorised. */
+    return (gsize)(((guchar)byte & 0xc0) != 0x80) + ((guchar)byte >= 0xf0);
 }
 
 gsize view_units(Span text)
