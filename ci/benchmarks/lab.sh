@@ -61,16 +61,17 @@ done
 rm -rf "\$top"
 END
 
-measure_slow "$lab run some --out out" "$lab run some --out out -j 1" 'sh loop.sh' \
-    '/usr/bin/python3 -m pytest -q -p no:cacheprovider test_plan.py' 'bats plan.bats' \
-    "$lab run many --out out"
+rounds=5 warmup=0 runs=1 measure "$lab run some --out out" "$lab run some --out out -j 1" 'sh loop.sh' \
+    '/usr/bin/python3 -m pytest -q -p no:cacheprovider test_plan.py' 'bats plan.bats'
 table 'The runner: 300 scenarios of three steps' Runner Time Ratio
 row "\`pwf-lab\`" "$(ms "${times[0]}")" ''
 row pytest "$(ms "${times[3]}")" "$(ratio "${times[3]}" "${times[0]}" at-least 2.5) ours"
 row Bats "$(ms "${times[4]}")" "$(ratio "${times[4]}" "${times[0]}" at-least 20) ours"
 row 'A bare shell loop' "$(ms "${times[2]}")" ''
 row "\`pwf-lab -j 1\`" "$(ms "${times[1]}")" "$(ratio "${times[1]}" "${times[2]}" at-most 1.5) the loop"
-row "\`pwf-lab\`, 3,000 scenarios" "$(ms "${times[5]}")" "$(ratio "${times[5]}" "${times[0]}") the 300"
+some=${times[0]}
+measure_slow "$lab run many --out out"
+row "\`pwf-lab\`, 3,000 scenarios" "$(ms "${times[0]}")" "$(ratio "${times[0]}" "$some") the 300"
 
 # `time` would report the largest target, which is pwf holding a payload of 64 MiB. So this watches
 # the high-water marks of the lab's own processes.

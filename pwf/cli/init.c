@@ -34,6 +34,14 @@ static void warn_about_selection(const Call *call, const char *id)
         complain("Note: the named plan %s now hides the root task_plan.md.\n", id);
 }
 
+/* A mode or an attestation left by an earlier root plan applies to this one. */
+static void note_inherited_state(const Call *call, const Selection *selection)
+{
+    g_autoptr(Plan) plan = plan_read(selection, NULL);
+    if (plan)
+        note_plan_state(call, plan_standing(plan, plan_phases(plan)));
+}
+
 int command_init(Call *call)
 {
     PlanRequest request = {0};
@@ -84,7 +92,7 @@ int command_init(Call *call)
     if (id)
         warn_about_selection(call, id);
     else if (!created.mode)
-        note_plan_state(call, created.selection);
+        note_inherited_state(call, created.selection);
     else if (was_gated && !request.mode.gated && call->env.form == FORM_NATIVE)
         complain("Note: this turned the gate off. To turn it back on: pwf init --gated\n");
     if (above)

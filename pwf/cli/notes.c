@@ -1,7 +1,6 @@
 #include "cli/notes.h"
 
 #include "cli/print.h"
-#include "context/inject.h"
 #include "plan/layout.h"
 
 void note_several_plans(const Call *call)
@@ -14,16 +13,14 @@ void note_several_plans(const Call *call)
                             "set-active-plan.ps1 -Archive"));
 }
 
-void note_plan_state(const Call *call, const Selection *selection)
+void note_plan_state(const Call *call, Standing standing)
 {
-    g_autoptr(Plan) plan = call->env.form == FORM_NATIVE ? plan_read(selection, NULL) : NULL;
-    if (!plan)
+    if (call->env.form != FORM_NATIVE)
         return;
-    const guint *count = plan_phases(plan)->count;
-    if (plan->mode.gated && count[STATE_IN_PROGRESS] == 0 && count[STATE_PENDING] > 0)
+    if (standing.gate_gap)
         complain("Note: no phase is in progress, so the gate allows a stop.\n"
                  "Start the next with: pwf phase N in_progress\n");
-    if (inject_is_refused(plan))
+    if (standing.withheld)
         complain("Note: the plan is not as attested, so hooks withhold it.\n"
                  "Review it, then run: pwf attest\n");
 }

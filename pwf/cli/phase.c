@@ -40,10 +40,11 @@ int command_phase(Call *call)
     if (!selection)
         return EXIT_FAILED;
     g_autoptr(GError) error = NULL;
-    if (!edit_set_status(selection, label, state, &error))
+    Standing standing;
+    if (!edit_set_status(selection, label, state, &standing, &error))
         return call_failed(PREFIX, error);
     show_change(label, state, selection);
-    note_plan_state(call, selection);
+    note_plan_state(call, standing);
     return EXIT_OK;
 }
 
@@ -68,6 +69,6 @@ int command_finish(Call *call)
             selection->file);
     if (started)
         show_change(started, STATE_IN_PROGRESS, selection);
-    note_plan_state(call, selection);
+    note_plan_state(call, finished.standing);
     return EXIT_OK;
 }

@@ -1,7 +1,6 @@
 #include "explain/status.h"
 #include "cli/commands.h"
 #include "cli/print.h"
-#include "context/inject.h"
 
 enum {
     BAR_CELLS = 20,
@@ -88,7 +87,7 @@ static void show_plan(const Status *status)
         say("off: %s\n", status->gate_reason);
 
     show_label("Attestation");
-    gboolean refused = inject_is_refused(status->plan);
+    gboolean refused = plan_is_withheld(status->plan);
     say_styled(refused ? STYLE_RED : STYLE_PLAIN, "%s", status_attestation_name(status));
     say("%s\n", refused ? ": hooks withhold the plan. Review it, then run: pwf attest" : "");
 }

@@ -20,12 +20,6 @@ enum {
     LEAST_PROGRESS_UNITS = 1500 /* that a long plan must leave */
 };
 
-gboolean inject_is_refused(Plan *plan)
-{
-    Attestation attestation = plan_attestation(plan);
-    return attestation == ATTESTATION_MISSING || attestation == ATTESTATION_TAMPERED;
-}
-
 static View plan_view(Plan *plan, const Environment *env, guint lines, ContextSize size,
                       gsize units)
 {
@@ -90,7 +84,7 @@ static void refuse_prompt(GString *out, Plan *plan, const Environment *env)
 gboolean inject_prompt(GString *out, Plan *plan, const Environment *env, ContextSize size,
                        GError **error)
 {
-    if (inject_is_refused(plan)) {
+    if (plan_is_withheld(plan)) {
         refuse_prompt(out, plan, env);
         return TRUE;
     }
@@ -126,7 +120,7 @@ void inject_pretool(GString *out, Plan *plan, const Environment *env, ContextSiz
 {
     if (plan->mode.autonomous)
         return;
-    if (inject_is_refused(plan)) {
+    if (plan_is_withheld(plan)) {
         g_string_append(out, TAMPERED);
         return;
     }

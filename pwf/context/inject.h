@@ -9,9 +9,6 @@ typedef enum {
     SIZE_HOST,     /* 10,000 characters in all, of valid UTF-8, with the active phase among them */
 } ContextSize;
 
-/* A plan that is tampered, or lacks a required attestation, gets a refusal instead of its text. */
-gboolean inject_is_refused(Plan *plan);
-
 /* Fails, appending nothing, where the progress or a ledger is unsafe or cannot be read. */
 gboolean inject_prompt(GString *out, Plan *plan, const Environment *env, ContextSize size,
                        GError **error);

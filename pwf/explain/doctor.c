@@ -137,7 +137,7 @@ static void examine_injection(Doctor *doctor, Plan *plan)
         find(doctor, LEVEL_WARN, "Unset it.", "PLANNING_DISABLED=1 turns every hook off.");
     else if (refusal)
         find_explained(doctor, LEVEL_WARN, refusal);
-    else if (!plan || inject_is_refused(plan))
+    else if (!plan || plan_is_withheld(plan))
         find(doctor, LEVEL_INFO, NULL, "a prompt gets no plan, for the reason above.");
     else if (!inject_prompt(context, plan, &env, SIZE_HOST, &error))
         find_explained(doctor, LEVEL_FAIL, error->message);

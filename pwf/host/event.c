@@ -106,7 +106,7 @@ static void on_pretool(Turn *turn, Session *session)
     if (!plan)
         return;
     guint64 view =
-        inject_is_refused(plan) ? 0 : inject_pretool_fingerprint(plan, turn->env, turn->size);
+        plan_is_withheld(plan) ? 0 : inject_pretool_fingerprint(plan, turn->env, turn->size);
     if (!view || view != session->shown_view || turn->env->pretool_always)
         inject_pretool(turn->reply.context, plan, turn->env, turn->size);
     session->shown_view = view;

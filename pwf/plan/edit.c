@@ -133,12 +133,15 @@ static gboolean save(const Edit *edit, GError **error)
            writer_commit(edit->writer, error);
 }
 
-gboolean edit_set_status(const Selection *selection, const char *label, State state, GError **error)
+gboolean edit_set_status(const Selection *selection, const char *label, State state,
+                         Standing *standing, GError **error)
 {
     g_auto(Edit) edit = {0};
     guint index = 0;
-    return begin(&edit, selection, label, &index, error) && restate(&edit, index, state, error) &&
-           save(&edit, error);
+    if (!begin(&edit, selection, label, &index, error) || !restate(&edit, index, state, error))
+        return FALSE;
+    *standing = plan_standing(edit.plan, edit.phases);
+    return save(&edit, error);
 }
 
 gboolean edit_finish(const Selection *selection, const char *label, Finished *finished,
@@ -150,6 +153,7 @@ gboolean edit_finish(const Selection *selection, const char *label, Finished *fi
     if (!begin(&edit, selection, label, &index, error))
         return FALSE;
     const Phase *phase = phases_at(edit.phases, index);
+    finished->standing = plan_standing(edit.plan, edit.phases);
     if (phase->state == STATE_COMPLETE)
         return TRUE;
     if (phase->state != STATE_IN_PROGRESS) {
@@ -173,6 +177,6 @@ gboolean edit_finish(const Selection *selection, const char *label, Finished *fi
     }
     if (!save(&edit, error))
         return FALSE;
-    *finished = (Finished){TRUE, g_steal_pointer(&started)};
+    *finished = (Finished){TRUE, g_steal_pointer(&started), plan_standing(edit.plan, edit.phases)};
     return TRUE;
 }

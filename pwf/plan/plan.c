@@ -112,3 +112,18 @@ Attestation plan_attestation(Plan *plan)
         return plan->mode.autonomous ? ATTESTATION_MISSING : ATTESTATION_NONE;
     return g_str_equal(plan->attested, plan_hash(plan)) ? ATTESTATION_VALID : ATTESTATION_TAMPERED;
 }
+
+gboolean plan_is_withheld(Plan *plan)
+{
+    Attestation attestation = plan_attestation(plan);
+    return attestation == ATTESTATION_MISSING || attestation == ATTESTATION_TAMPERED;
+}
+
+Standing plan_standing(Plan *plan, const Phases *phases)
+{
+    const guint *count = phases->count;
+    return (Standing){
+        .withheld = plan_is_withheld(plan),
+        .gate_gap = plan->mode.gated && count[STATE_IN_PROGRESS] == 0 && count[STATE_PENDING] > 0,
+    };
+}

@@ -38,6 +38,17 @@ Writer *plan_lock(const Selection *selection, GError **error);
 const Phases *plan_phases(Plan *plan);
 const char *plan_hash(Plan *plan);
 Attestation plan_attestation(Plan *plan);
+/* Hooks give a refusal in place of a plan that is tampered, or lacks a required attestation. */
+gboolean plan_is_withheld(Plan *plan);
+
+/* What a user who has just changed a plan should hear. */
+typedef struct {
+    gboolean withheld;
+    gboolean gate_gap; /* it is gated and unfinished, but no phase is in progress */
+} Standing;
+
+/* `phases` may be those after an edit, which leaves the rest as it was. */
+Standing plan_standing(Plan *plan, const Phases *phases);
 /* The caller frees it. */
 char *plan_attestation_path(const Selection *selection);
 /* The contents of the attestation file for these bytes. The caller frees it. */

@@ -76,7 +76,7 @@ static void edit_one_word(GRand *random, guint seed)
     State state = g_rand_int_range(random, STATE_PENDING, STATE_COUNT);
     g_autofree char *label = g_strdup_printf("%d", index + 1);
     g_autoptr(Selection) selection = selection_of_plan(".", NULL);
-    cr_assert(edit_set_status(selection, label, state, NULL), "seed %u", seed);
+    cr_assert(edit_set_status(selection, label, state, &(Standing){0}, NULL), "seed %u", seed);
 
     gssize start = (gssize)plan.word_start[index];
     if (state != plan.states[index])

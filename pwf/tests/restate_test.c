@@ -13,7 +13,7 @@ static void expect_edit(const char *before, const char *label, State state, cons
     scratch_write("task_plan.md", before);
     g_autoptr(Selection) selection = selection_of_plan(".", NULL);
     g_autoptr(GError) error = NULL;
-    cr_expect(edit_set_status(selection, label, state, &error), "%s\n%s", before,
+    cr_expect(edit_set_status(selection, label, state, &(Standing){0}, &error), "%s\n%s", before,
               error ? error->message : "");
     scratch_expect("task_plan.md", after);
 }
@@ -23,7 +23,8 @@ static void expect_refusal(const char *plan, const char *label, const char *mess
     scratch_write("task_plan.md", plan);
     g_autoptr(Selection) selection = selection_of_plan(".", NULL);
     g_autoptr(GError) error = NULL;
-    cr_assert_not(edit_set_status(selection, label, STATE_COMPLETE, &error), "%s", plan);
+    cr_assert_not(edit_set_status(selection, label, STATE_COMPLETE, &(Standing){0}, &error), "%s",
+                  plan);
     cr_expect(strstr(error->message, message), "%s", error->message);
     scratch_expect("task_plan.md", plan);
 }
