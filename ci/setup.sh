@@ -20,7 +20,7 @@ have() {
     libyaml-dev) pkg-config --exists yaml-0.1 ;;
     libcriterion-dev) pkg-config --exists criterion ;;
     libmicrohttpd-dev) pkg-config --exists libmicrohttpd ;;
-    python3-*) /usr/bin/python3 -c "import ${1#python3-}" ;;
+    python3-*) /usr/bin/python3 -c "import $(tr - _ <<<"${1#python3-}")" ;;
     libclang-rt-dev) compgen -G "$(clang -print-runtime-dir)/libclang_rt.fuzzer*" ;;
     llvm) command -v llvm-symbolizer ;;
     bash-completion) [[ -f /usr/share/bash-completion/bash_completion ]] ;;
