@@ -41,7 +41,7 @@ static void check_phase(const Phases *phases, const Phase *phase)
 {
     assert_within(phase->section, phase->heading);
     assert_within(phase->heading, phase->label);
-    Span rest = {phase->label.end, phase->section.end};
+    Span rest = {phase->heading.start, phase->section.end}; /* a marker may lead the heading */
     for (guint i = 0; i < phase->marker_count; i++) {
         const Marker *marker = marker_of(phases, phase, i);
         assert_within(rest, marker->word);
