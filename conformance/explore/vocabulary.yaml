@@ -31,13 +31,13 @@ plans:
     - <named plan>
 root plan:
   usual:
-    - merge: [<plan file:>, <state files:>, <other plan>]
+    - merge: [<plan file:>, <state files:>, <other plan:.planning/alpha/>]
 named plan:
   usual:
-    - merge: [<plan file:.planning/alpha/>, <state files:.planning/alpha/>, <other plan>]
-other plan:
+    - merge: [<plan file:.planning/alpha/>, <state files:.planning/alpha/>, <other plan:>]
+other plan: # <> is a place that the first plan leaves free
   usual: [null]
-  a second plan: [<plan file:.planning/beta/>, <plan file:>]
+  a second plan: [<plan file:.planning/beta/>, <plan file>]
   a folder with no plan: [{.planning/beta/findings.md: "Notes\n"}]
   a plan folder linked outside:
     - {.planning/beta: {link: ../../elsewhere}, merge: [<plan file:../elsewhere/>]}

@@ -244,7 +244,7 @@ Test(explore, the_real_vocabulary_gives_valid_scenarios_and_uses_every_oddity)
                  node_count(node_get(node_get(vocabulary->document, "operation"), "usual")));
 
     g_autoptr(GPtrArray) seen = g_ptr_array_new();
-    for (unsigned run = 1; run <= 1000; run++) {
+    for (unsigned run = 1; run <= 5000; run++) {
         g_autoptr(Draft) draft = draft_generate(vocabulary, 1, run);
         assert_survives_yaml(draft->scenario, spec);
         g_ptr_array_extend_and_steal(seen, draft_oddities(draft));
