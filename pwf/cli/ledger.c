@@ -8,7 +8,7 @@
 static gboolean has_folder(const Selection *selection)
 {
     return selection->has_plan || selection->status == SELECTED_NAMED ||
-           (selection->status == SELECTED_NONE && !selection->pinned);
+           selection_is_unplanned(selection);
 }
 
 static int append(const Call *call, const LedgerEntry *entry)

@@ -47,8 +47,7 @@ static void show_label(const char *label)
 static void show_next(const Status *status)
 {
     const Phases *phases = plan_phases(status->plan);
-    const Phase *next = phases_first(phases, STATE_IN_PROGRESS, 0);
-    next = next ? next : phases_first(phases, STATE_PENDING, 0);
+    const Phase *next = phases_current(phases);
     g_autofree char *heading = next ? phase_heading(next) : NULL;
     /* A step in brackets is the template's placeholder. */
     const char *step = status->next_step;

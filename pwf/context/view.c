@@ -162,16 +162,10 @@ static gboolean append_within(GString *out, Span text, gsize units)
     return whole;
 }
 
-static const Phase *active_phase(const Phases *phases)
-{
-    const Phase *active = phases_first(phases, STATE_IN_PROGRESS, 0);
-    return active ? active : phases_first(phases, STATE_PENDING, 0);
-}
-
 View view_focused(Span plan, const Phases *phases, guint lines, gsize units)
 {
     Span head = first_lines(plan, lines);
-    const Phase *active = active_phase(phases);
+    const Phase *active = phases_current(phases);
     View view = {g_string_new(NULL), TRUE};
     gboolean head_fits = append_within(view.text, head, units);
     g_autoptr(GString) probe = g_string_new(NULL);

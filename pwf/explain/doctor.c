@@ -49,7 +49,7 @@ static void examine_selection(Doctor *doctor)
     doctor->topic = "selection";
     if (!selection->has_plan) {
         g_autofree char *why = selection_explain(selection, doctor->env);
-        gboolean expected = selection->status == SELECTED_NONE && !selection->pinned;
+        gboolean expected = selection_is_unplanned(selection);
         find_explained(doctor, expected ? LEVEL_INFO : LEVEL_FAIL, why);
         return;
     }

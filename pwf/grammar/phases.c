@@ -270,6 +270,12 @@ const Phase *phases_first(const Phases *phases, State state, guint from)
     return NULL;
 }
 
+const Phase *phases_current(const Phases *phases)
+{
+    const Phase *active = phases_first(phases, STATE_IN_PROGRESS, 0);
+    return active ? active : phases_first(phases, STATE_PENDING, 0);
+}
+
 gboolean phases_well_formed(const Phases *phases)
 {
     return phases_total(phases) > 0 && !phases->broken_line && phases->doubts == 0;

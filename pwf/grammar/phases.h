@@ -54,6 +54,8 @@ static inline const Phase *phases_at(const Phases *phases, guint index)
 
 /* The first phase in `state` at or after index `from`, or NULL. */
 const Phase *phases_first(const Phases *phases, State state, guint from);
+/* The phase to work on: the first in progress, else the first pending, or NULL. */
+const Phase *phases_current(const Phases *phases);
 /* There are phases, and nothing is broken or in doubt. */
 gboolean phases_well_formed(const Phases *phases);
 gboolean phases_all_complete(const Phases *phases);

@@ -154,7 +154,7 @@ char *event_explain_refusal(const Admission *admission, const Selection *selecti
     if (admission->status == REFUSED_NESTED)
         return g_strdup("Ambiguous plan: a nested project has a plan of its own. Set "
                         "PWF_PLAN_ROOT=<absolute path> or PLAN_ID=<slug>.");
-    gboolean expected = selection->status == SELECTED_NONE && !selection->pinned;
+    gboolean expected = selection_is_unplanned(selection);
     return expected ? NULL : selection_explain(selection, env);
 }
 

@@ -160,6 +160,11 @@ void selection_free(Selection *selection)
     g_free(selection);
 }
 
+gboolean selection_is_unplanned(const Selection *selection)
+{
+    return selection->status == SELECTED_NONE && !selection->pinned;
+}
+
 const char *selection_status_name(const Selection *selection)
 {
     static const char *const names[] = {

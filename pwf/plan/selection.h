@@ -35,6 +35,8 @@ Selection *selection_of_file(const Environment *env, const char *file);
 void selection_free(Selection *selection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Selection, selection_free)
 
+/* There is no plan and no pin asked for one, which is no fault. */
+gboolean selection_is_unplanned(const Selection *selection);
 /* The status as the JSON formats spell it. */
 const char *selection_status_name(const Selection *selection);
 /* Why there is no plan, and what to do about it. Call it only without `has_plan`. */
